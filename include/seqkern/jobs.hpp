@@ -1,0 +1,89 @@
+// One struct and one `run` for each thing that a user can ask for. A job writes its result to `output`
+// (standard output if that is empty) and its progress to standard error. A job that fails throws `Error`
+// and leaves no partial file.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "seqkern/error.hpp"
+#include "seqkern/options.hpp"
+
+namespace seqkern {
+
+/// Exports a similarity matrix.
+struct GramJob {
+    InputOptions input;
+    LabelOptions labels;
+    KernelOptions kernel;
+    std::vector<std::string> against;
+    std::string format;  ///< Empty: by the output's extension, else tsv.
+    std::string output;
+};
+
+/// Lists each item's nearest neighbours.
+struct NeighborsJob {
+    InputOptions input;
+    KernelOptions kernel;
+    std::vector<std::string> against;
+    std::size_t top = 10;
+    std::string rank = "distance";
+    std::string output;
+};
+
+/// Fits a learner and writes a model file.
+struct TrainJob {
+    InputOptions input;
+    LabelOptions labels;
+    KernelOptions kernel;
+    LearnerOptions learner;
+    std::string output;
+};
+
+/// Applies a model file to new items.
+struct PredictJob {
+    std::string model;
+    InputOptions input;
+    bool scores = false;
+    std::string output;
+};
+
+/// Measures a learner on held-out items: by `test`, by `tasks`, or else by cross-validation.
+struct EvaluateJob {
+    InputOptions input;
+    LabelOptions labels;
+    KernelOptions kernel;
+    LearnerOptions learner;
+    std::size_t folds = 5;
+    std::vector<std::string> test;
+    std::string tasks;
+    std::string output;  ///< A folder.
+};
+
+/// Describes a model file.
+struct InfoJob {
+    std::string model;
+    bool support = false;
+    std::string output;
+};
+
+/// Lists the entries of the Gram cache.
+struct CacheListJob {
+    std::string output;
+};
+
+/// Empties the Gram cache.
+struct CacheClearJob {};
+
+void run(const GramJob& job, const RunOptions& options = {});
+void run(const NeighborsJob& job, const RunOptions& options = {});
+void run(const TrainJob& job, const RunOptions& options = {});
+void run(const PredictJob& job, const RunOptions& options = {});
+void run(const EvaluateJob& job, const RunOptions& options = {});
+void run(const InfoJob& job, const RunOptions& options = {});
+void run(const CacheListJob& job, const RunOptions& options = {});
+void run(const CacheClearJob& job, const RunOptions& options = {});
+
+}  // namespace seqkern

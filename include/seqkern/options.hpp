@@ -1,0 +1,59 @@
+// Options that several jobs share. Each field is named after its command-line option, and
+// docs/commands.md describes it. Set fields by name: later releases may add more.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace seqkern {
+
+/// What a job may use. None of it but the seed changes a result.
+struct RunOptions {
+    std::size_t threads = 0;  ///< 0: the CPUs that this process may use.
+    std::size_t memory = 0;   ///< Bytes. 0: half of what the machine or its cgroup allows.
+    std::string cache;        ///< Empty: $SEQKERN_CACHE, else `seqkern` in the XDG cache folder.
+    std::size_t cache_size = std::size_t{10} << 30U;
+    bool no_cache = false;
+    std::uint64_t seed = 0;
+    bool quiet = false;
+};
+
+/// Where the items come from. A path is a file, a folder or "-" for standard input.
+struct InputOptions {
+    std::vector<std::string> paths;
+    std::string id_column;
+    std::string sequence_column;
+    /// Letters outside the 20 amino acids: break, error or map. Empty: the model's policy, else break.
+    std::string unknown;
+};
+
+/// Where the labels come from: at most one of the first three, else the input table's own column.
+struct LabelOptions {
+    std::string labels;
+    std::string label_pattern;
+    bool label_by_file = false;
+    std::string label_column;
+    std::string missing = "NA";  ///< The text that stands for "no label".
+    std::string positive;
+};
+
+/// A learner and its settings. Setting one that the learner does not take is a `UsageError`.
+struct LearnerOptions {
+    std::string learner = "svm";
+    std::optional<double> cost;  ///< C; infinity asks for a hard margin.
+    std::optional<double> nu;
+    std::optional<std::string> class_weight;
+    std::optional<std::size_t> neighbors;
+    std::optional<std::string> rank;
+};
+
+/// A kernel expression, and the type that holds its values.
+struct KernelOptions {
+    std::string expression = "spectrum(k=3)";
+    std::string dtype;  ///< f32 or f64. Empty: f32 for a normalised kernel, else f64.
+};
+
+}  // namespace seqkern

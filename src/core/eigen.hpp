@@ -1,0 +1,26 @@
+// Eigen's types as the project uses them. Heavy: include it in source files, not in headers that many share.
+#pragma once
+
+#include <Eigen/Core>
+#include <type_traits>
+
+#include "core/types.hpp"
+
+namespace seqkern {
+
+template <class T>
+using RowMatrix = Eigen::Matrix<T, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+
+constexpr Eigen::Index as_index(size_t size) { return static_cast<Eigen::Index>(size); }
+
+/// `block` as an Eigen matrix, without a copy.
+template <class T>
+auto as_matrix(Block<T> block) {
+    using Plain = RowMatrix<std::remove_const_t<T>>;
+    using Mapped = std::conditional_t<std::is_const_v<T>, const Plain, Plain>;
+    return Eigen::Map<Mapped, Eigen::Unaligned, Eigen::OuterStride<>>(
+        block.data, as_index(block.rows), as_index(block.columns),
+        Eigen::OuterStride<>(as_index(block.stride)));
+}
+
+}  // namespace seqkern

@@ -1,0 +1,18 @@
+// The limits that docs/inputs.md states.
+#pragma once
+
+#include "core/types.hpp"
+
+namespace seqkern::limits {
+
+/// Keeps every count product within the kernels' integer types.
+inline constexpr size_t sequence_length = 1'000'000;
+inline constexpr size_t header_length = 1'000'000;
+/// A posting holds its sequence's number in 24 bits.
+inline constexpr size_t indexed_sequences = 16'000'000;
+/// A suffix's position is a 32-bit signed integer.
+inline constexpr size_t indexed_residues = 2'000'000'000;
+inline constexpr size_t expression_depth = 32;
+inline constexpr size_t expression_kernels = 100;
+
+}  // namespace seqkern::limits

@@ -1,0 +1,22 @@
+// The project's use of TBB. Work is split by number, never by thread, so results do not depend on threads.
+#pragma once
+
+#include <functional>
+
+#include "core/types.hpp"
+
+namespace seqkern {
+
+/// Runs `job` with `threads` threads at its disposal; 0 stands for all the CPUs that the process may use.
+void with_threads(size_t threads, const std::function<void()>& job);
+
+size_t thread_count();
+
+/// Calls `body` for 0, 1, ..., count - 1 side by side, and starts them in that order.
+void parallel_for(size_t count, const std::function<void(size_t)>& body);
+
+/// Like `parallel_for`, but each call returns a last step, and those run one at a time, in order.
+/// Only a few calls run ahead of the last steps, which bounds the memory that they hold.
+void parallel_ordered(size_t count, const std::function<std::function<void()>(size_t)>& body);
+
+}  // namespace seqkern
