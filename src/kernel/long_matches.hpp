@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+#include "index/coded_corpus.hpp"
+#include "kernel/kernel.hpp"
+
+namespace seqkern {
+
+/// The sum of weight(length of s) * (count of s in x) * (count of s in y) over all substrings s of
+/// `min_length` letters or more, from the LCP intervals of the generalised suffix array.
+struct LongMatches {
+    PreparedPtr prepare(const Corpus& rows, const Corpus& columns, const Context& context) const;
+
+    Alphabet alphabet;
+    bool presence = false;
+    size_t min_length = 1;
+    std::function<double(size_t length)> weight;
+    /// The greatest of the weights. They are held to 62 bits below it, whatever the sequences are.
+    double greatest_weight = 1;
+};
+
+}  // namespace seqkern

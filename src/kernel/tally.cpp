@@ -1,0 +1,96 @@
+#include "kernel/tally.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/row_ops.hpp"
+#include "kernel/tally_simd.hpp"
+
+namespace seqkern {
+namespace {
+
+constexpr uint64_t greatest_sum = std::numeric_limits<std::int32_t>::max();
+
+}  // namespace
+
+Tally::Tally(size_t columns)
+    : columns_(columns),
+      tiles_(ceil_div(columns, BitTile::columns)),
+      sums_(tiles_ * BitTile::columns),
+      headroom_(greatest_sum) {}
+
+void Tally::add(const CountTable& table, std::span<const Key> keys, uint32_t times) {
+    if (times != times_) add_pending_bits();
+    times_ = times;
+    const uint64_t most_per_key = uint64_t{times} * table.greatest_count;
+    while (!keys.empty()) {
+        if (headroom_ < most_per_key) spill();
+        const size_t count = std::min<size_t>(keys.size(), headroom_ / most_per_key);
+        headroom_ -= count * most_per_key;
+        add_within_headroom(table, keys.first(count));
+        keys = keys.subspan(count);
+    }
+}
+
+void Tally::add_within_headroom(const CountTable& table, std::span<const Key> keys) {
+    // Finding all the words first lets their cache misses overlap.
+    runs_.resize(keys.size());
+    for (size_t i = 0; i < keys.size(); ++i) {
+        const uint32_t word = table.dictionary.find(keys[i]);
+        runs_[i] = {table.entries.data() + table.starts[word], table.entries.data() + table.starts[word + 1]};
+        __builtin_prefetch(runs_[i].data());
+    }
+    const auto past_last_column = static_cast<uint32_t>(columns_ << CountTable::count_bits);
+    const uint32_t times = times_;
+    uint32_t* const sums = sums_.data();
+    for (std::span<const uint32_t> run : runs_) {
+        if (!run.empty() && (run.front() & CountTable::count_mask) == 0) {
+            add_frequent(table, run.front() >> CountTable::count_bits);
+            run = run.subspan(1);
+        }
+        for (const uint32_t entry : run) {
+            if (entry >= past_last_column) break;
+            sums[entry >> CountTable::count_bits] += times * (entry & CountTable::count_mask);
+        }
+    }
+    for (const uint32_t word : dense_words_) {
+        add_multiple(times * std::exchange(dense_counts_[word], 0), &table.dense[table.frequent[word].start],
+                     sums_);
+    }
+    dense_words_.clear();
+}
+
+void Tally::add_frequent(const CountTable& table, uint32_t word) {
+    const auto [start, levels] = table.frequent[word];
+    for (size_t level = 0; level < levels; ++level)
+        pending_bits_.push_back(&table.bits[start + level * table.tiles]);
+    if (levels > 0) return;
+    if (dense_counts_.size() <= word) dense_counts_.resize(word + 1);
+    if (dense_counts_[word]++ == 0) dense_words_.push_back(word);
+}
+
+void Tally::add_pending_bits() {
+    add_bit_rows(pending_bits_, times_, sums_);
+    pending_bits_.clear();
+}
+
+void Tally::spill() {
+    add_pending_bits();
+    spilled_.resize(columns_);
+    drain_sums(1, sums_, spilled_);
+    headroom_ = greatest_sum;
+}
+
+void Tally::drain(double weight, std::span<double> row) {
+    if (spilled_.empty()) {
+        add_pending_bits();
+        drain_sums(weight, sums_, row);
+        headroom_ = greatest_sum;
+    } else {
+        spill();
+        add_scaled(weight, spilled_, row);
+        spilled_.clear();
+    }
+}
+
+}  // namespace seqkern
