@@ -1,0 +1,117 @@
+#include "gram/gram.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/parallel.hpp"
+#include "core/text.hpp"
+#include "gram/cache.hpp"
+#include "gram/cache_writer.hpp"
+#include "gram/reuse.hpp"
+
+namespace seqkern {
+namespace {
+
+double bytes_of_square(const Expression& expression, size_t size) {
+    return static_cast<double>(size) * static_cast<double>(size) *
+           static_cast<double>(size_of(expression.dtype));
+}
+
+/// Sets the first `columns` of `band` to the kernel's rows from `first_row` on, in tiles of a fixed height.
+void fill_band(const PreparedKernel& kernel, size_t tile_rows, size_t first_row, size_t columns,
+               const GramMatrix& band) {
+    const bool direct = band.dtype() == Dtype::f64;
+    const TileBuffer buffer(direct ? 0 : std::min(tile_rows, band.rows()), columns);
+    for (size_t i = 0; i < band.rows(); i += tile_rows) {
+        Tile tile = direct ? band.band(i, 0).block<double>() : buffer.tile();
+        tile.rows = std::min(tile_rows, band.rows() - i);
+        tile.columns = columns;
+        kernel.fill(first_row + i, tile);
+        if (!direct) band.store(i, tile);
+    }
+}
+
+/// Computes the rows of the lower triangle that were not reused.
+void compute_rest(const Expression& expression, const Items& items, const Reuse& reuse,
+                  const GramMatrix& matrix, const Context& context, Stage& stage, CacheWriter* cache) {
+    const bool all = reuse.known == 0;
+    const Items columns = all ? Items{} : items.select(reuse.order);
+    const Items rows = all ? Items{} : items.select(std::span(reuse.order).subspan(reuse.known));
+    const PreparedPtr kernel = expression.kernel->prepare(all ? items : rows, all ? items : columns, context);
+    const size_t tile_rows = expression.kernel->traits().tile_rows;
+    const auto work =
+        static_cast<double>(CacheEntry::values_before(items.size()) - CacheEntry::values_before(reuse.known));
+    parallel_for(ceil_div(items.size() - reuse.known, tile_rows), [&](size_t tile) {
+        const size_t first = reuse.known + tile * tile_rows;
+        const size_t end = std::min(first + tile_rows, items.size());
+        fill_band(*kernel, tile_rows, first - reuse.known, end, matrix.band(first, end - first));
+        if (cache != nullptr) cache->rows_done(first, end - first);
+        stage.advance(static_cast<double>(CacheEntry::values_before(end) - CacheEntry::values_before(first)) /
+                      work);
+    });
+}
+
+}  // namespace
+
+GramMatrix gram_matrix(const Expression& expression, const Items& items, const Context& context) {
+    const size_t size = items.size();
+    context.require_memory(bytes_of_square(expression, size), fmt::format("the Gram matrix of {} items", size));
+    Stage stage(context.reporter, "gram", 1);
+    const GramMatrix matrix(size, size, expression.dtype);
+    Reuse reuse{.order = all_indices(size)};
+    if (context.cache_folder.empty()) {
+        compute_rest(expression, items, reuse, matrix, context, stage, nullptr);
+    } else {
+        const std::vector<Hash> hashes = items.hashes();
+        reuse = reuse_cached(expression, hashes, matrix, context);
+        if (reuse.source) mark_used(*reuse.source);
+        if (reuse.known < size) {
+            CacheWriter cache(expression, pick(hashes, reuse.order), matrix, reuse, context);
+            compute_rest(expression, items, reuse, matrix, context, stage, &cache);
+            cache.finish();
+        }
+    }
+    matrix.mirror();
+    Indices sources(size);
+    for (Index i = 0; i < size; ++i) sources[reuse.order[i]] = i;
+    matrix.permute(sources);
+    stage.finish(fmt::format(
+        "{0} x {0} of {1}{2}", size, quote(expression.text),
+        reuse.known == 0 ? "" : fmt::format("; reused {} of {} rows from the cache", reuse.known, size)));
+    return matrix;
+}
+
+RowSource cross_rows(const Expression& expression, const Items& rows, const Items& columns,
+                     const Context& context) {
+    const std::shared_ptr<const PreparedKernel> kernel = expression.kernel->prepare(rows, columns, context);
+    const Dtype dtype = expression.dtype;
+    const size_t tile_rows = expression.kernel->traits().tile_rows;
+    const auto as_stored = [=](std::vector<double> values) {
+        for (double& value : values) value = rounded(value, dtype);
+        return values;
+    };
+    return {.dtype = dtype,
+            .row_diagonal = as_stored(kernel->row_diagonal),
+            .column_diagonal = as_stored(kernel->column_diagonal),
+            .band_rows = std::max<size_t>(tile_rows, 8),
+            .band = [=, width = columns.size()](size_t first, size_t count) {
+                const GramMatrix band(count, width, dtype);
+                fill_band(*kernel, tile_rows, first, width, band);
+                return band;
+            }};
+}
+
+RowSource square_rows(const Expression& expression, const Items& items, const Context& context) {
+    const double bytes = bytes_of_square(expression, items.size());
+    const bool cached = !context.cache_folder.empty() && bytes / 2 <= static_cast<double>(context.cache_size);
+    if (context.fits(bytes) && (cached || !expression.kernel->traits().cheap)) {
+        return RowSource::of(gram_matrix(expression, items, context));
+    }
+    Stage stage(context.reporter, "index");
+    RowSource source = cross_rows(expression, items, items, context);
+    stage.finish(fmt::format("{} for {}", counted(items.size(), "item"), quote(expression.text)));
+    return source;
+}
+
+}  // namespace seqkern
