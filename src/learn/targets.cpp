@@ -1,0 +1,73 @@
+#include "learn/targets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+
+#include "core/text.hpp"
+#include "seqkern/error.hpp"
+
+namespace seqkern {
+namespace {
+
+bool are_numbers(const std::vector<std::string>& classes) {
+    return std::ranges::all_of(classes, [](const std::string& name) { return parse_number(name).has_value(); });
+}
+
+double value_of(const std::string& name) { return parse_number(name).value_or(0); }
+
+/// Fractions that are many, or that most items do not share, are measurements rather than names.
+bool look_continuous(const std::vector<std::string>& classes, size_t items) {
+    const auto is_fraction = [](const std::string& name) {
+        return value_of(name) != std::floor(value_of(name));
+    };
+    const bool many = classes.size() > 20 || (classes.size() > 2 && 2 * classes.size() > items);
+    return many && are_numbers(classes) && std::ranges::any_of(classes, is_fraction);
+}
+
+}  // namespace
+
+std::vector<std::string> sorted_classes(const std::vector<std::string>& labels) {
+    std::set<std::string_view> distinct(labels.begin(), labels.end());
+    distinct.erase("");
+    std::vector<std::string> classes(distinct.begin(), distinct.end());
+    if (are_numbers(classes)) std::ranges::stable_sort(classes, {}, value_of);
+    return classes;
+}
+
+Targets class_targets(const std::vector<std::string>& labels, const std::string& positive,
+                      const std::string& source) {
+    Targets targets{sorted_classes(labels), {}};
+    std::vector<std::string>& classes = targets.classes;
+    if (classes.empty()) throw Error(source, "no item has a label");
+    if (classes.size() == 1) {
+        throw Error(
+            source,
+            fmt::format("there is only one class, {}; a classifier needs two, or use --learner one-class",
+                        quote(classes[0])));
+    }
+    if (look_continuous(classes, labels.size() - static_cast<size_t>(std::ranges::count(labels, "")))) {
+        throw Error(
+            source,
+            fmt::format("the labels are continuous numbers ({}); use --learner ridge or svr, or put a letter "
+                        "before each if they do name classes",
+                        examples(classes)));
+    }
+    if (!positive.empty()) {
+        if (classes.size() != 2 || std::ranges::count(classes, positive) == 0) {
+            throw Error(source,
+                        fmt::format("--positive names one of two classes, but it is {} and the classes are {}",
+                                    quote(positive), examples(classes)));
+        }
+        if (classes[0] == positive) std::swap(classes[0], classes[1]);
+    }
+    std::unordered_map<std::string_view, double> numbers{{"", not_available}};
+    for (size_t c = 0; c < classes.size(); ++c) numbers[classes[c]] = static_cast<double>(c);
+    targets.values.reserve(labels.size());
+    for (const std::string& label : labels) targets.values.push_back(numbers[label]);
+    return targets;
+}
+
+}  // namespace seqkern

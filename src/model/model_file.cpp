@@ -1,0 +1,161 @@
+#include "model/model_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+#include "io/input.hpp"
+#include "kernel/expression.hpp"
+#include "model/consistency.hpp"
+#include "seqkern/error.hpp"
+
+namespace seqkern {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::string_view signature = "seqkern model\n";
+
+/// By `Predictor::Rule`, and by `Dtype`.
+constexpr std::array<std::string_view, 2> rule_names{"margin", "neighbors"};
+constexpr std::array<std::string_view, 2> dtype_names{"f32", "f64"};
+
+/// Copies fields into a map.
+struct Writer {
+    template <class T>
+    void field(const char* name, const T& value) const {
+        map[name] = value;
+    }
+
+    /// Numbers are stored as their bytes, which keeps every bit.
+    template <class T>
+    void array(const char* name, const std::vector<T>& values) const {
+        const std::string_view bytes = bytes_of(values);
+        map[name] = Json::binary({bytes.begin(), bytes.end()});
+    }
+
+    template <class Enum>
+    void choice(const char* name, Enum value, std::span<const std::string_view> names) const {
+        map[name] = names[static_cast<size_t>(value)];
+    }
+
+    template <class T, class Fields>
+    void list(const char* name, const std::vector<T>& values, const Fields& fields) const {
+        Json& maps = map[name] = Json::array();
+        for (const T& value : values) fields(Writer{maps.emplace_back()}, value);
+    }
+
+    Json& map;
+};
+
+/// Copies fields out of a map.
+struct Reader {
+    template <class T>
+    void field(const char* name, T& value) const {
+        map.at(name).get_to(value);
+    }
+
+    template <class T>
+    void array(const char* name, std::vector<T>& values) const {
+        const auto& bytes = map.at(name).get_binary();
+        values.resize(bytes.size() / sizeof(T));
+        if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(T));
+    }
+
+    template <class Enum>
+    void choice(const char* name, Enum& value, std::span<const std::string_view> names) const {
+        const auto found = std::ranges::find(names, map.at(name).get<std::string>());
+        if (found == names.end()) throw Error(fmt::format("its {} is unknown", name));
+        value = static_cast<Enum>(found - names.begin());
+    }
+
+    template <class T, class Fields>
+    void list(const char* name, std::vector<T>& values, const Fields& fields) const {
+        for (const Json& part : map.at(name)) fields(Reader{part}, values.emplace_back());
+    }
+
+    const Json& map;
+};
+
+/// Every stored field, for both directions.
+template <class Archive, class AnyModel>
+void transfer(const Archive& file, AnyModel& model) {
+    file.field("kernel", model.kernel.text);
+    file.choice("dtype", model.kernel.dtype, dtype_names);
+    file.field("unknown", model.unknown);
+    file.field("classes", model.classes);
+    file.field("learner", model.learner);
+    file.field("learner_options", model.learner_options);
+    file.field("program_version", model.program_version);
+    file.field("training_items", model.training_items);
+    file.field("training_hash", model.training_hash);
+
+    file.field("support_ids", model.support.ids);
+    file.field("support_sequences", model.support.sequences);
+
+    auto& predictor = model.predictor;
+    file.choice("rule", predictor.rule, rule_names);
+    file.array("support_targets", predictor.support_targets);
+    file.list("functions", predictor.functions, [](const Archive& part, auto& function) {
+        part.array("terms", function.terms);
+        part.array("coefficients", function.coefficients);
+        part.array("slacks", function.slacks);
+        part.field("bias", function.bias);
+        part.field("squared_norm", function.squared_norm);
+    });
+    file.field("neighbors", predictor.neighbors);
+    file.field("centered", predictor.ranking.centered);
+    file.array("offsets", predictor.ranking.offsets);
+    file.array("votes", predictor.votes);
+}
+
+}  // namespace
+
+std::string encode_model(const Model& model) {
+    Json map;
+    transfer(Writer{map}, model);
+    std::string bytes(signature);
+    bytes.append(bytes_of(std::array{model_format_version}));
+    Json::to_cbor(map, bytes);
+    seal(bytes);
+    return bytes;
+}
+
+Model decode_model(std::string bytes, const std::string& name) {
+    if (!bytes.starts_with(signature))
+        throw Error(name, "this is not a seqkern model; `seqkern train` writes one");
+    const size_t start = signature.size() + sizeof(model_format_version);
+    uint32_t format = 0;
+    if (bytes.size() >= start) std::memcpy(&format, bytes.data() + signature.size(), sizeof(format));
+    if (format > model_format_version) {
+        throw Error(
+            name, fmt::format("the model is in format {}, and this seqkern reads up to {}; use a newer version",
+                              format, model_format_version));
+    }
+    if (!unseal(bytes) || bytes.size() < start) {
+        throw Error(
+            name, "the model is truncated or damaged: its checksum is wrong; copy it again, or train it again");
+    }
+    try {
+        Model model;
+        const Json map = Json::from_cbor(std::string_view(bytes).substr(start));
+        transfer(Reader{map}, model);
+        model.kernel.kernel = parse_expression(model.kernel.text).kernel;
+        model.predictor.classes = model.classes.size();
+        check_consistency(model);
+        return model;
+    } catch (const std::exception& error) {
+        throw Error(name,
+                    fmt::format("the model cannot be used ({}); it may be from a newer version", error.what()));
+    }
+}
+
+Model load_model(const std::string& path, const Context& context) {
+    Input input(path, context.memory);
+    return decode_model(input.starts_with(signature) ? input.rest() : "", input.name());
+}
+
+}  // namespace seqkern
