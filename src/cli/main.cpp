@@ -1,0 +1,20 @@
+#include <malloc.h>
+
+#include <cstdio>
+#include <exception>
+
+#include "cli/command_line.hpp"
+#include "seqkern/error.hpp"
+
+int main(int argc, char** argv) {
+    // Bands of a matrix come and go by the thousand. Keeping their memory saves faulting it in each time.
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    try {
+        seqkern::parse_command_line(argc, argv)();
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "seqkern: %s\n", error.what());
+        return dynamic_cast<const seqkern::UsageError*>(&error) != nullptr ? 2 : 1;
+    }
+}

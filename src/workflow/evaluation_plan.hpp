@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "evaluate/trials.hpp"
+#include "seqkern/jobs.hpp"
+
+namespace seqkern {
+
+struct EvaluationPlan {
+    Items items;
+    std::vector<Trial> trials;
+};
+
+/// Reads a job's input, and splits it by its test set, its tasks or into folds.
+EvaluationPlan plan_evaluation(const EvaluateJob& job, const Method& method, const Context& context);
+
+}  // namespace seqkern

@@ -1,0 +1,86 @@
+#include "workflow/job.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "core/parallel.hpp"
+#include "core/text.hpp"
+#include "gram/cache.hpp"
+#include "io/input_files.hpp"
+#include "io/output_file.hpp"
+#include "io/table_reader.hpp"
+#include "kernel/expression.hpp"
+
+namespace seqkern {
+
+void run_job(const RunOptions& options, const std::function<void(const Context&)>& job) {
+    Reporter reporter(options.quiet ? nullptr : stderr);
+    Context context{.reporter = reporter, .cache_size = options.cache_size, .seed = options.seed};
+    if (options.memory != 0) context.memory = options.memory;
+    if (!options.no_cache)
+        context.cache_folder = options.cache.empty() ? default_cache_folder() : options.cache;
+    try {
+        with_threads(options.threads, [&] { job(context); });
+    } catch (const std::filesystem::filesystem_error& error) {
+        throw Error(error.path1(), error.code().message());
+    } catch (const std::bad_alloc&) {
+        throw Error("the machine ran out of memory; give less input, or a --memory that it really has");
+    }
+}
+
+Expression load_kernel(const KernelOptions& options, const Context& context) {
+    if (!options.dtype.empty() && options.dtype != name_of(Dtype::f32) &&
+        options.dtype != name_of(Dtype::f64)) {
+        throw UsageError(fmt::format("--dtype takes f32 or f64, not {}", quote(options.dtype)));
+    }
+    Expression kernel = parse_expression(
+        options.expression, [&](const std::string& path) { return read_cells(path, context.memory); });
+    if (!options.dtype.empty()) kernel.dtype = options.dtype == name_of(Dtype::f32) ? Dtype::f32 : Dtype::f64;
+    return kernel;
+}
+
+Dataset read_items(const InputOptions& input, const LabelOptions* labels, const Expression& kernel,
+                   const Context& context) {
+    Stage stage(context.reporter, "read");
+    Dataset data = read_dataset(input, labels, context);
+    std::vector<std::string> featureless;
+    for (size_t i = 0; i < data.items.size(); ++i) {
+        if (!kernel.kernel->has_features(data.items, i)) featureless.push_back(data.items.ids[i]);
+    }
+    if (!featureless.empty()) {
+        context.reporter.note(
+            fmt::format("the kernel finds no feature in {} (empty or too short): {}; such a record is "
+                        "not trained on, predicted or anyone's neighbour",
+                        counted(featureless.size(), "record"), examples(featureless)));
+    }
+    stage.finish(fmt::format("{} from {}", counted(data.items.size(), "record"), data.name()));
+    return data;
+}
+
+InputOptions with_paths(InputOptions input, const std::vector<std::string>& paths) {
+    input.paths = paths;
+    return input;
+}
+
+void protect_inputs(const std::string& output, std::initializer_list<std::vector<std::string>> inputs) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(output, ignored)) return;
+    Reporter silent;
+    for (const std::vector<std::string>& paths : inputs) {
+        for (const std::string& path : expand_folders(paths, silent)) {
+            if (std::filesystem::equivalent(output, path == "-" ? "/dev/stdin" : path, ignored)) {
+                throw Error(output,
+                            "it is an input too, and would be overwritten; give another name for the output");
+            }
+        }
+    }
+}
+
+void write_output(const std::string& path, const std::string& text) {
+    OutputFile file(path);
+    file.write(text);
+    file.commit();
+}
+
+}  // namespace seqkern

@@ -1,0 +1,33 @@
+// The steps that the jobs have in common.
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <string>
+#include <vector>
+
+#include "io/dataset.hpp"
+#include "kernel/kernel.hpp"
+#include "seqkern/jobs.hpp"
+
+namespace seqkern {
+
+/// Runs `job` with the threads, memory, cache and reporting that `options` allow.
+void run_job(const RunOptions& options, const std::function<void(const Context&)>& job);
+
+Expression load_kernel(const KernelOptions& options, const Context& context);
+
+/// Reads items for `kernel` as one timed stage, and notes those that have no feature under it.
+Dataset read_items(const InputOptions& input, const LabelOptions* labels, const Expression& kernel,
+                   const Context& context);
+
+/// `input` for other files, such as those of --against or --test.
+InputOptions with_paths(InputOptions input, const std::vector<std::string>& paths);
+
+/// Refuses an output that is one of the job's inputs.
+void protect_inputs(const std::string& output, std::initializer_list<std::vector<std::string>> inputs);
+
+/// Writes a small result whole.
+void write_output(const std::string& path, const std::string& text);
+
+}  // namespace seqkern
