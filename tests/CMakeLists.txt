@@ -1,0 +1,7 @@
+find_package(Catch2 REQUIRED)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(unit_tests ${test_sources})
+target_include_directories(unit_tests PRIVATE .)
+target_link_libraries(unit_tests PRIVATE seqkern seqkern_internal Catch2::Catch2)
+add_test(NAME unit COMMAND unit_tests)
