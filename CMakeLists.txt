@@ -17,7 +17,7 @@ include(cmake/dependencies.cmake)
 # code that asks for them, so that a vector loop and its scalar twin round alike.
 add_library(seqkern_internal INTERFACE)
 target_include_directories(seqkern_internal INTERFACE src)
-target_compile_definitions(seqkern_internal INTERFACE SEQKERN_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(seqkern_internal INTERFACE SEQKERN_VERSION="${PROJECT_VERSION}" EIGEN_USE_BLAS)
 target_compile_options(seqkern_internal INTERFACE
     -ffp-contract=off -Wall -Wextra -Wshadow $<$<BOOL:${SEQKERN_WERROR}>:-Werror>)
 # GCC 12 sees overlapping copies in plain std::string concatenation (its bug 105329).
@@ -30,8 +30,8 @@ add_library(seqkern STATIC ${library_sources})
 add_library(seqkern::seqkern ALIAS seqkern)
 target_include_directories(seqkern PUBLIC include)
 target_link_libraries(seqkern PRIVATE
-    seqkern_internal seqan3::seqan3 TBB::tbb ZLIB::ZLIB LibArchive::LibArchive nlohmann_json::nlohmann_json
-    PkgConfig::divsufsort PkgConfig::re2 PkgConfig::xxhash csv::csv)
+    seqkern_internal seqan3::seqan3 Spectra::Spectra TBB::tbb ZLIB::ZLIB LibArchive::LibArchive nlohmann_json::nlohmann_json
+    PkgConfig::divsufsort PkgConfig::re2 PkgConfig::xxhash PkgConfig::openblas csv::csv)
 
 file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(seqkern_cli ${program_sources})

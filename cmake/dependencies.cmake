@@ -6,11 +6,13 @@ find_package(hwy REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(seqan3 3.2 REQUIRED)
+find_package(Spectra REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(divsufsort REQUIRED IMPORTED_TARGET libdivsufsort)
+pkg_check_modules(openblas REQUIRED IMPORTED_TARGET openblas)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 

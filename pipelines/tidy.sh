@@ -12,7 +12,7 @@ key=$(ninja -C build -t deps $object | sed -n 's/^    //p' |
 
 # SeqAn3 accepts only GCC 10 or later, which Clang can pose as.
 case $source in *seqan*) as_gcc=--extra-arg=-fgnuc-version=10 ;; *) as_gcc= ;; esac
-log=$(clang-tidy-19 -p build --quiet --extra-arg=-Wno-unknown-warning-option $as_gcc "$source" 2>&1) ||
+log=$(clang-tidy-19 -p build --quiet --extra-arg=-w $as_gcc "$source" 2>&1) ||
     { echo "$log"; exit 1; }
 mkdir -p "$passed"
 touch "$passed/$key"

@@ -62,6 +62,31 @@ struct EvaluateJob {
     std::string output;  ///< A folder.
 };
 
+/// Gives each item coordinates whose dot products are the kernel, or as near as so few can be.
+struct EmbedJob {
+    InputOptions input;
+    KernelOptions kernel;
+    std::size_t dimensions = 2;
+    bool center = false;
+    std::string output;
+};
+
+/// Estimates the density of vectors, by a Gaussian kernel or by `neighbors`.
+struct DensityJob {
+    InputOptions input;
+    KernelOptions kernel = {.expression = "rbf", .dtype = {}};
+    std::optional<std::size_t> neighbors;
+    std::vector<std::string> at;
+    std::string output;
+};
+
+/// Says whether a Gram matrix is positive semidefinite.
+struct CheckJob {
+    InputOptions input;
+    KernelOptions kernel;
+    std::string output;
+};
+
 /// Describes a model file.
 struct InfoJob {
     std::string model;
@@ -82,6 +107,9 @@ void run(const NeighborsJob& job, const RunOptions& options = {});
 void run(const TrainJob& job, const RunOptions& options = {});
 void run(const PredictJob& job, const RunOptions& options = {});
 void run(const EvaluateJob& job, const RunOptions& options = {});
+void run(const EmbedJob& job, const RunOptions& options = {});
+void run(const DensityJob& job, const RunOptions& options = {});
+void run(const CheckJob& job, const RunOptions& options = {});
 void run(const InfoJob& job, const RunOptions& options = {});
 void run(const CacheListJob& job, const RunOptions& options = {});
 void run(const CacheClearJob& job, const RunOptions& options = {});

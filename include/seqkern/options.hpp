@@ -26,6 +26,8 @@ struct InputOptions {
     std::vector<std::string> paths;
     std::string id_column;
     std::string sequence_column;
+    std::string label_column;
+    std::string vectors;  ///< A file of vectors to join to the sequences.
     /// Letters outside the 20 amino acids: break, error or map. Empty: the model's policy, else break.
     std::string unknown;
 };
@@ -35,7 +37,7 @@ struct LabelOptions {
     std::string labels;
     std::string label_pattern;
     bool label_by_file = false;
-    std::string label_column;
+
     std::string missing = "NA";  ///< The text that stands for "no label".
     std::string positive;
 };
@@ -48,12 +50,20 @@ struct LearnerOptions {
     std::optional<std::string> class_weight;
     std::optional<std::size_t> neighbors;
     std::optional<std::string> rank;
+    std::optional<double> lambda;
+    bool no_intercept = false;
+    std::optional<double> epsilon;
+    std::optional<std::string> centroids;
+    std::optional<std::string> loss;
+    std::optional<std::string> penalty;
+    std::optional<std::string> solver;
 };
 
 /// A kernel expression, and the type that holds its values.
 struct KernelOptions {
     std::string expression = "spectrum(k=3)";
-    std::string dtype;  ///< f32 or f64. Empty: f32 for a normalised kernel, else f64.
+    std::string dtype;   ///< f32 or f64. Empty: f32 for a normalised kernel, else f64.
+    bool scale = false;  ///< Standardise the columns of vectors first.
 };
 
 }  // namespace seqkern

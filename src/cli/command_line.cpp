@@ -66,6 +66,30 @@ void describe(Command& command, EvaluateJob& job) {
     describe_fitting(command, job);
 }
 
+/// What the commands that write one table about a kernel have in common.
+template <class Job>
+void describe_table(Command& command, Job& job) {
+    command.option("-o,--output", "FILE", job.output, table_output);
+    add_options(command, job.input);
+    add_options(command, job.kernel);
+}
+
+void describe(Command& command, EmbedJob& job) {
+    command.option("--dimensions", "N", job.dimensions, "How many coordinates")
+        .flag("--center", job.center, "Take off the mean first: kernel PCA");
+    describe_table(command, job);
+}
+
+void describe(Command& command, DensityJob& job) {
+    command.option("--at", "INPUT...", job.at, "Where to estimate it (default: at the input's own points)");
+    describe_table(command, job);
+    command
+        .option("--neighbors", "K", job.neighbors, "In place of a kernel, use the ball that holds K neighbours")
+        .excludes("--kernel");
+}
+
+void describe(Command& command, CheckJob& job) { describe_table(command, job); }
+
 void describe(Command& command, InfoJob& job) {
     command.option("MODEL", "FILE", job.model, "A model from `seqkern train`")
         .required()
@@ -114,6 +138,13 @@ std::function<void()> parse_command_line(int argc, const char* const* argv) {
                          "  seqkern gram new.fasta --against known.fasta -k '0.5*spectrum + 0.5*substring'");
     add_job<NeighborsJob>(program, options, "neighbors", "List each item's nearest neighbours",
                           kernels + "  seqkern neighbors new.fasta --against known.fasta --top 3");
+    add_job<EmbedJob>(program, options, "embed", "Give each item coordinates in the kernel's feature space",
+                      kernels + "  seqkern embed proteins.fasta --center --dimensions 3");
+    add_job<DensityJob>(program, options, "density", "Estimate the density of vectors",
+                        "Examples:\n  seqkern density points.csv -k 'rbf(sigma=0.3)' --at grid.csv\n  seqkern "
+                        "density points.csv --neighbors 10");
+    add_job<CheckJob>(program, options, "check", "Say whether a Gram matrix is positive semidefinite",
+                      kernels + "  seqkern check points.csv -k sigmoid");
     add_job<InfoJob>(program, options, "info", "Describe a model", "Example:\n  seqkern info families.model");
 
     Command cache =

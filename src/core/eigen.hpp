@@ -23,4 +23,14 @@ auto as_matrix(Block<T> block) {
         Eigen::OuterStride<>(as_index(block.stride)));
 }
 
+/// Contiguous doubles as an Eigen vector, without a copy.
+template <class Range>
+auto as_vector(Range&& values) {
+    using Mapped = std::conditional_t<std::is_const_v<std::remove_pointer_t<decltype(values.data())>>,
+                                      const Eigen::VectorXd, Eigen::VectorXd>;
+    return Eigen::Map<Mapped>(values.data(), as_index(values.size()));
+}
+
+inline std::vector<double> as_std(const Eigen::VectorXd& values) { return {values.begin(), values.end()}; }
+
 }  // namespace seqkern

@@ -58,17 +58,6 @@ void GramMatrix::gather(size_t i, std::span<const Index> columns, std::span<doub
     });
 }
 
-GramMatrix GramMatrix::select(std::span<const Index> rows, std::span<const Index> columns) const {
-    const GramMatrix part(rows.size(), columns.size(), dtype_);
-    visit([&]<class T>(Block<T> from) {
-        const Block<T> to = part.block<T>();
-        for (size_t i = 0; i < rows.size(); ++i) {
-            for (size_t j = 0; j < columns.size(); ++j) to(i, j) = from(rows[i], columns[j]);
-        }
-    });
-    return part;
-}
-
 void GramMatrix::store(size_t first, Block<double> values) const {
     for (size_t i = 0; i < values.rows; ++i) {
         if (dtype_ == Dtype::f32) {

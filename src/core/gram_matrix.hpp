@@ -25,6 +25,11 @@ constexpr double rounded(double value, Dtype dtype) {
 /// which counts as 0.
 constexpr double squared_distance(double xx, double yy, double xy) { return std::max(xx + yy - 2 * xy, 0.0); }
 
+/// How far rounding the values of a Gram matrix of `size` items can move its eigenvalues.
+constexpr double rounding_allowance(size_t size, Dtype dtype, double greatest_value) {
+    return static_cast<double>(size) * greatest_value * (dtype == Dtype::f32 ? 0x1p-23 : 0x1p-52);
+}
+
 /// Kernel values in rows, as floats or doubles. It is a handle: copies and bands share the values.
 class GramMatrix {
 public:
@@ -62,8 +67,7 @@ public:
     void read(size_t i, std::span<double> out) const;
     /// Copies the given columns of row `i` to `out`.
     void gather(size_t i, std::span<const Index> columns, std::span<double> out) const;
-    /// A copy of the given rows and columns.
-    GramMatrix select(std::span<const Index> rows, std::span<const Index> columns) const;
+
     /// Stores `values` at the start of the rows from `first` on.
     void store(size_t first, Block<double> values) const;
 

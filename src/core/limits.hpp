@@ -12,6 +12,7 @@ inline constexpr size_t header_length = 1'000'000;
 inline constexpr size_t indexed_sequences = 16'000'000;
 /// A suffix's position is a 32-bit signed integer.
 inline constexpr size_t indexed_residues = 2'000'000'000;
+inline constexpr size_t grid_centroids = 10'000;
 inline constexpr size_t expression_depth = 32;
 inline constexpr size_t expression_kernels = 100;
 

@@ -1,5 +1,6 @@
 #include "core/parallel.hpp"
 
+#include <cblas.h>
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
@@ -12,6 +13,7 @@
 namespace seqkern {
 
 void with_threads(size_t threads, const std::function<void()>& job) {
+    openblas_set_num_threads(1);
     if (threads == 0) threads = static_cast<size_t>(tbb::info::default_concurrency());
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
     tbb::task_arena(static_cast<int>(threads)).execute(job);

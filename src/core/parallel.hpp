@@ -19,4 +19,12 @@ void parallel_for(size_t count, const std::function<void(size_t)>& body);
 /// Only a few calls run ahead of the last steps, which bounds the memory that they hold.
 void parallel_ordered(size_t count, const std::function<std::function<void()>(size_t)>& body);
 
+/// `parallel_for` over many small calls, which threads take `batch` at a time.
+template <class Body>
+void parallel_for_each(size_t count, size_t batch, const Body& body) {
+    parallel_for(ceil_div(count, batch), [&](size_t number) {
+        for (size_t i = number * batch; i < std::min(count, (number + 1) * batch); ++i) body(i);
+    });
+}
+
 }  // namespace seqkern

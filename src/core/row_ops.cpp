@@ -7,6 +7,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include <hwy/contrib/math/math-inl.h>
+
 #include "core/simd_loop.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -34,6 +36,32 @@ void normalize(double scale, const double* scales, double* row, size_t count) {
     });
 }
 
+void exponentiate(double scale, double* row, size_t count) {
+    for_each_vector<double>(count, [=](auto d, size_t j) HWY_ATTR {
+        const auto power = hn::Set(d, scale) * hn::LoadU(d, row + j);
+        const auto least = hn::Set(d, -708.0);
+        hn::StoreU(hn::IfThenZeroElse(power < least, hn::Exp(d, hn::Max(power, least))), d, row + j);
+    });
+}
+
+template <class T>
+double dot_with(const T* row, const double* values, size_t count) {
+    const hn::ScalableTag<double> d;
+    const size_t lanes = hn::Lanes(d);
+    auto even = hn::Zero(d);
+    auto odd = hn::Zero(d);
+    size_t j = 0;
+    for (; j + 2 * lanes <= count; j += 2 * lanes) {
+        even = hn::MulAdd(load(d, row + j), load(d, values + j), even);
+        odd = hn::MulAdd(load(d, row + j + lanes), load(d, values + j + lanes), odd);
+    }
+    return std::inner_product(row + j, row + count, values + j, hn::GetLane(hn::SumOfLanes(d, even + odd)));
+}
+
+double dot(const GramMatrix& row, const double* values) {
+    return row.visit([=](auto block) { return dot_with(block.data, values, block.columns); });
+}
+
 }  // namespace seqkern::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -43,6 +71,16 @@ namespace seqkern {
 HWY_EXPORT(narrow);
 HWY_EXPORT(add_scaled);
 HWY_EXPORT(normalize);
+HWY_EXPORT(exponentiate);
+HWY_EXPORT(dot);
+
+void exponentiate(double scale, std::span<double> row) {
+    HWY_DYNAMIC_DISPATCH(exponentiate)(scale, row.data(), row.size());
+}
+
+double dot(const GramMatrix& row, std::span<const double> values) {
+    return HWY_DYNAMIC_DISPATCH(dot)(row, values.data());
+}
 
 void narrow(std::span<const double> values, std::span<float> out) {
     HWY_DYNAMIC_DISPATCH(narrow)(values.data(), out.data(), values.size());

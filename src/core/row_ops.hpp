@@ -3,6 +3,7 @@
 #pragma once
 
 #include <span>
+#include "core/gram_matrix.hpp"
 
 namespace seqkern {
 
@@ -14,5 +15,11 @@ void add_scaled(double weight, std::span<const double> values, std::span<double>
 
 /// row[j] *= scale * scales[j], where a result within rounding of 1 becomes exactly 1.
 void normalize(double scale, std::span<const double> scales, std::span<double> row);
+
+/// row[j] = exp(scale * row[j]), for products of 0 or less.
+void exponentiate(double scale, std::span<double> row);
+
+/// The sum of row[j] * values[j] over a matrix of one row. Unlike the others, it depends on the row's length.
+double dot(const GramMatrix& row, std::span<const double> values);
 
 }  // namespace seqkern

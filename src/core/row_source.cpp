@@ -24,4 +24,15 @@ void RowSource::for_each_band(Stage& stage, const Consumer& consumer) const {
     });
 }
 
+void RowSource::for_each_row(Stage& stage, const std::function<void(size_t, std::span<double>)>& take) const {
+    for_each_band(stage, [&](size_t first, const GramMatrix& values) {
+        std::vector<double> row(values.columns());
+        for (size_t i = 0; i < values.rows(); ++i) {
+            values.read(i, row);
+            take(first + i, row);
+        }
+        return [] {};
+    });
+}
+
 }  // namespace seqkern

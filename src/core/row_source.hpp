@@ -20,6 +20,8 @@ struct RowSource {
     /// Passes every band to `consumer`, and advances `stage` by the rows.
     void for_each_band(Stage& stage, const Consumer& consumer) const;
 
+    /// Passes every row to `take` as doubles, side by side and in any order.
+    void for_each_row(Stage& stage, const std::function<void(size_t, std::span<double>)>& take) const;
     size_t rows() const { return row_diagonal.size(); }
     size_t columns() const { return column_diagonal.size(); }
 

@@ -15,6 +15,17 @@ namespace seqkern::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+/// These two load doubles, from either of the types that hold kernel values.
+template <class D>
+HWY_INLINE auto load(D d, const double* values) {
+    return hn::LoadU(d, values);
+}
+
+template <class D>
+HWY_INLINE auto load(D d, const float* values) {
+    return hn::PromoteTo(d, hn::LoadU(hn::Rebind<float, D>(), values));
+}
+
 /// Calls `step(tag, position)` over `count` values of type T: whole vectors first, then one lane at a time.
 template <class T, class Step>
 HWY_INLINE void for_each_vector(std::size_t count, const Step& step) {

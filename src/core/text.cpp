@@ -51,8 +51,8 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 std::optional<double> parse_number(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     double value = 0;
-    const char* const end = text.data() + text.size();
-    const auto result = std::from_chars(text.data(), end, value);
+    const char* const end = text.end();
+    const auto result = std::from_chars(text.begin(), end, value);
     if (result.ec != std::errc{} || result.ptr != end || std::isnan(value)) return std::nullopt;
     return value;
 }

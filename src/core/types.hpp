@@ -5,6 +5,7 @@
 #include <limits>
 #include <numeric>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace seqkern {
@@ -46,8 +47,9 @@ inline Indices all_indices(size_t count) {
 }
 
 template <class T>
-void extend(std::vector<T>& values, const std::vector<T>& more) {
-    values.insert(values.end(), more.begin(), more.end());
+void extend(std::vector<T>& values, std::vector<T> more) {
+    if (values.empty()) return values.swap(more);
+    values.insert(values.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }
 
 /// values[i] for each i of `indices`.

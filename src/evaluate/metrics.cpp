@@ -50,6 +50,37 @@ Metrics measure_classes(const std::vector<double>& truth, const std::vector<doub
             {"macro_f1", mean_of(f1_scores)}};
 }
 
+/// Equal values share the mean of their ranks.
+std::vector<double> ranks_of(const std::vector<double>& values) {
+    std::vector<double> sorted = values;
+    std::ranges::sort(sorted);
+    std::vector<double> ranks;
+    for (const double value : values) {
+        const auto equal = std::ranges::equal_range(sorted, value);
+        ranks.push_back(static_cast<double>((equal.begin() - sorted.begin()) + (equal.end() - sorted.begin())) /
+                        2);
+    }
+    return ranks;
+}
+
+double covariance(const std::vector<double>& first, const std::vector<double>& second) {
+    const double first_mean = mean_of(first);
+    const double second_mean = mean_of(second);
+    double sum = 0;
+    for (size_t i = 0; i < first.size(); ++i) sum += (first[i] - first_mean) * (second[i] - second_mean);
+    return sum / static_cast<double>(first.size());
+}
+
+Metrics measure_numbers(const std::vector<double>& truth, const std::vector<double>& predicted) {
+    std::vector<double> squares(truth.size());
+    for (size_t i = 0; i < truth.size(); ++i) squares[i] = std::pow(truth[i] - predicted[i], 2);
+    const std::vector<double> x = ranks_of(truth);
+    const std::vector<double> y = ranks_of(predicted);
+    return {{"rmse", std::sqrt(mean_of(squares))},
+            {"r2", covariance(x, x) > 0 ? 1 - mean_of(squares) / covariance(truth, truth) : not_available},
+            {"spearman", covariance(x, y) / std::sqrt(covariance(x, x) * covariance(y, y))}};
+}
+
 }  // namespace
 
 std::vector<CurvePoint> threshold_curve(std::span<const double> truth, std::span<const double> scores) {
@@ -87,6 +118,7 @@ Metrics measure(std::span<const double> truth, std::span<const Decision> decisio
         predicted.push_back(decisions[i].value);
         rankings.push_back(decisions[i].ranking);
     }
+    if (classes == 0) return measure_numbers(targets, predicted);
     Metrics metrics = measure_classes(targets, predicted, classes);
     if (classes == 2) {
         const auto curve = threshold_curve(targets, rankings);

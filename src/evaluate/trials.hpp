@@ -6,7 +6,7 @@
 
 #include "evaluate/metrics.hpp"
 #include "evaluate/splits.hpp"
-#include "model/model.hpp"
+#include "model/training.hpp"
 
 namespace seqkern {
 

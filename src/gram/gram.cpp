@@ -3,12 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/parallel.hpp"
 #include "core/text.hpp"
 #include "gram/cache.hpp"
 #include "gram/cache_writer.hpp"
 #include "gram/reuse.hpp"
+#include "seqkern/error.hpp"
 
 namespace seqkern {
 namespace {
@@ -16,6 +18,23 @@ namespace {
 double bytes_of_square(const Expression& expression, size_t size) {
     return static_cast<double>(size) * static_cast<double>(size) *
            static_cast<double>(size_of(expression.dtype));
+}
+
+/// The diagonal bounds a Mercer kernel's other values, so it tells at once whether they overflow.
+PreparedPtr prepare(const Expression& expression, const Items& rows, const Items& columns,
+                    const Context& context) {
+    PreparedPtr kernel = expression.kernel->prepare(rows, columns, context);
+    const auto overflows = [&](double value) { return !std::isfinite(rounded(value, expression.dtype)); };
+    if (!expression.kernel->traits().precomputed && (std::ranges::any_of(kernel->row_diagonal, overflows) ||
+                                                     std::ranges::any_of(kernel->column_diagonal, overflows))) {
+        throw Error(fmt::format("the values of {} overflow {}; use --scale, or smaller arguments",
+                                quote(expression.text), name_of(expression.dtype)));
+    }
+    return kernel;
+}
+
+bool uses_cache(const Expression& expression, const Context& context) {
+    return !context.cache_folder.empty() && !expression.kernel->traits().precomputed;
 }
 
 /// Sets the first `columns` of `band` to the kernel's rows from `first_row` on, in tiles of a fixed height.
@@ -38,7 +57,7 @@ void compute_rest(const Expression& expression, const Items& items, const Reuse&
     const bool all = reuse.known == 0;
     const Items columns = all ? Items{} : items.select(reuse.order);
     const Items rows = all ? Items{} : items.select(std::span(reuse.order).subspan(reuse.known));
-    const PreparedPtr kernel = expression.kernel->prepare(all ? items : rows, all ? items : columns, context);
+    const PreparedPtr kernel = prepare(expression, all ? items : rows, all ? items : columns, context);
     const size_t tile_rows = expression.kernel->traits().tile_rows;
     const auto work =
         static_cast<double>(CacheEntry::values_before(items.size()) - CacheEntry::values_before(reuse.known));
@@ -60,7 +79,7 @@ GramMatrix gram_matrix(const Expression& expression, const Items& items, const C
     Stage stage(context.reporter, "gram", 1);
     const GramMatrix matrix(size, size, expression.dtype);
     Reuse reuse{.order = all_indices(size)};
-    if (context.cache_folder.empty()) {
+    if (!uses_cache(expression, context)) {
         compute_rest(expression, items, reuse, matrix, context, stage, nullptr);
     } else {
         const std::vector<Hash> hashes = items.hashes();
@@ -84,7 +103,7 @@ GramMatrix gram_matrix(const Expression& expression, const Items& items, const C
 
 RowSource cross_rows(const Expression& expression, const Items& rows, const Items& columns,
                      const Context& context) {
-    const std::shared_ptr<const PreparedKernel> kernel = expression.kernel->prepare(rows, columns, context);
+    const std::shared_ptr<const PreparedKernel> kernel = prepare(expression, rows, columns, context);
     const Dtype dtype = expression.dtype;
     const size_t tile_rows = expression.kernel->traits().tile_rows;
     const auto as_stored = [=](std::vector<double> values) {
@@ -104,7 +123,7 @@ RowSource cross_rows(const Expression& expression, const Items& rows, const Item
 
 RowSource square_rows(const Expression& expression, const Items& items, const Context& context) {
     const double bytes = bytes_of_square(expression, items.size());
-    const bool cached = !context.cache_folder.empty() && bytes / 2 <= static_cast<double>(context.cache_size);
+    const bool cached = uses_cache(expression, context) && bytes / 2 <= static_cast<double>(context.cache_size);
     if (context.fits(bytes) && (cached || !expression.kernel->traits().cheap)) {
         return RowSource::of(gram_matrix(expression, items, context));
     }
@@ -112,6 +131,16 @@ RowSource square_rows(const Expression& expression, const Items& items, const Co
     RowSource source = cross_rows(expression, items, items, context);
     stage.finish(fmt::format("{} for {}", counted(items.size(), "item"), quote(expression.text)));
     return source;
+}
+
+GramRows gram_rows(const Expression& expression, const Items& items, bool reads_most, const Context& context) {
+    const bool fits = context.fits(bytes_of_square(expression, items.size()));
+    if (reads_most && fits) return GramRows(gram_matrix(expression, items, context));
+    if (reads_most)
+        context.reporter.note(
+            fmt::format("the Gram matrix of {} items exceeds --memory, so rows are computed as they are needed",
+                        items.size()));
+    return {cross_rows(expression, items, items, context), reads_most ? context.memory / 2 : 0};
 }
 
 }  // namespace seqkern

@@ -74,6 +74,7 @@ Reuse reuse_cached(const Expression& expression, const std::vector<Hash>& items,
     const auto note_damage = [&] {
         context.reporter.note("part of the cache is damaged, and is computed again");
     };
+    const bool whole_only = !expression.kernel->traits().pairwise;
     Reuse reuse;
     std::vector<Match> matches;
     for (const auto& folder :
@@ -82,6 +83,7 @@ Reuse reuse_cached(const Expression& expression, const std::vector<Hash>& items,
         if (std::error_code ignored; !entry && std::filesystem::remove(folder.path / "items", ignored))
             note_damage();
         std::vector<Match> found = entry ? match(*entry, items) : std::vector<Match>{};
+        if (whole_only && entry && (entry->items() != items || found.size() < items.size())) continue;
         if (found.size() > matches.size()) {
             matches = std::move(found);
             reuse.source = std::move(entry);
@@ -96,6 +98,7 @@ Reuse reuse_cached(const Expression& expression, const std::vector<Hash>& items,
             break;
         note_damage();
         reuse.damaged = true;
+        if (whole_only) matches.clear();
     }
     reuse.known = matches.size();
     std::vector<bool> known(items.size());

@@ -1,115 +1,104 @@
 #include "io/dataset.hpp"
 
-#include <fmt/core.h>
-
 #include <unordered_set>
 
+#include <fmt/core.h>
+
 #include "core/text.hpp"
+#include "io/file_reader.hpp"
 #include "io/id_index.hpp"
 #include "io/input_files.hpp"
-#include "io/labels.hpp"
-#include "io/sequence_formats.hpp"
-#include "io/table_reader.hpp"
 #include "seqkern/error.hpp"
 
 namespace seqkern {
+
 namespace {
 
-class DatasetReader {
-public:
-    DatasetReader(const InputOptions& options, const LabelOptions* labels, const Context& context)
-        : options_(options), context_(context), cleaner_(unknown_policy(options.unknown)), labeller_(labels) {}
+void note_repeated_ids(const Items& items, Reporter& reporter) {
+    std::unordered_set<std::string_view> seen(items.size());
+    std::vector<std::string> repeated;
+    for (const std::string& id : items.ids) {
+        if (!seen.insert(id).second) repeated.push_back(id);
+    }
+    if (repeated.empty()) return;
+    reporter.note(fmt::format("an earlier record's id is repeated by {}: {}; all are kept",
+                              counted(repeated.size(), "record"), examples(repeated)));
+}
 
-    Dataset read() {
-        data_.files = expand_folders(options_.paths, context_.reporter);
-        for (; file_ < data_.files.size(); ++file_) {
-            const size_t before = data_.items.size();
-            Input input(data_.files[file_], context_.memory);
-            read_file(input);
-            if (data_.items.size() == before) throw Error(input.name(), "there are no records in it");
-            context_.require_memory(bytes_, "the input");
+/// Passes on the items of every path in batches. An item with no id gets its number, from 1.
+void read_files(const InputOptions& input, Parts wanted, Labeller& labeller, size_t batch_bytes,
+                const Context& context, const FileReader::Take& take) {
+    if (input.paths.empty()) throw UsageError("there is no input; name a file");
+    std::string path;
+    size_t count = 0;
+    FileReader reader(input, wanted, labeller, context, [&](Dataset&& batch) {
+        for (std::string& id : batch.items.ids) {
+            ++count;
+            if (id.empty()) id = std::to_string(count);
         }
-        labeller_.finish(data_, options_, context_);
-        cleaner_.report(context_.reporter);
-        note_repeated_ids();
-        return std::move(data_);
-    }
+        batch.files = {path};
+        take(std::move(batch));
+    });
+    for (const std::string& file : expand_folders(input.paths, context.reporter))
+        reader.read(path = file, batch_bytes);
+    reader.report();
+}
 
-private:
-    void read_file(Input& input) {
-        const Format format = detect_format(input, {"seq", "sequence", options_.sequence_column});
-        if (format == Format::table) return read_table(input);
-        RecordStream records(input, cleaner_, [&](Record&& record) {
-            add_item(first_word(record.header), labeller_.of_record(input.path(), record.header), record.line);
-            add_sequence(std::move(record.residues));
-        });
-        if (format == Format::fasta) read_fasta(input, records, context_.reporter);
-        if (format == Format::peptide_list) read_peptide_list(input, records);
-        if (format == Format::flat_file) read_flat_file(input, records);
-        records.finish();
-    }
+Dataset read_whole(const InputOptions& input, Parts wanted, Labeller& labeller, const Context& context) {
+    Dataset data;
+    double bytes = 0;
+    read_files(input, wanted, labeller, std::numeric_limits<size_t>::max(), context, [&](Dataset&& file) {
+        bytes += static_cast<double>(file.items.size() * Dataset::bytes_per_item);
+        for (const std::string& sequence : file.items.sequences) bytes += static_cast<double>(sequence.size());
+        for (const Vector& vector : file.items.vectors)
+            bytes += static_cast<double>(vector.values.size() * sizeof(double));
+        context.require_memory(bytes, "the input");
+        data.append(std::move(file));
+    });
+    return data;
+}
 
-    void read_table(Input& input) {
-        TableReader table(input,
-                          {"id", "label", "seq", "sequence", options_.id_column, options_.sequence_column});
-        const auto id = options_.id_column.empty() ? table.find({"id"}) : table.require(options_.id_column);
-        const auto label = labeller_.column_in(table);
-        const auto usual = options_.sequence_column.empty() ? table.find({"seq", "sequence"}) : std::nullopt;
-        const size_t sequence =
-            usual ? *usual
-                  : table.require(options_.sequence_column.empty() ? "sequence" : options_.sequence_column,
-                                  "; name it with --sequence-column, or give FASTA");
-        RecordStream records(input, cleaner_,
-                             [&](Record&& record) { add_sequence(std::move(record.residues)); });
-        while (table.next()) {
-            const std::string_view name = id ? without_marker(table.cell(*id)) : "";
-            if (id && name.empty()) table.refuse("the id is empty; give every row one");
-            add_item(name, label ? table.value(*label) : labeller_.of_record(input.path(), name), table.line());
-            if (table.cell(sequence) == "NA" || table.cell(sequence) == "NaN" ||
-                table.cell(sequence) == "nan") {
-                table.refuse(fmt::format("the sequence is {}, which marks a missing value; remove the row",
-                                         quote(table.cell(sequence))));
-            }
-            records.start("", table.line());
-            for (const auto line : split(table.cell(sequence), "\n")) records.add_residues(line, table.line());
+/// Gives each sequence the vector with its id. An array with no ids has them in the sequences' order.
+void join_vectors(Dataset& data, const InputOptions& input, const Context& context) {
+    Labeller none(nullptr, input.label_column);
+    InputOptions file;
+    file.paths = {input.vectors};
+    file.label_column = input.label_column;
+    Dataset rows = read_whole(file, {.vectors = true}, none, context);
+    const size_t size = data.items.size();
+    data.items.space = rows.items.space;
+    if (rows.items.space.kind == VectorSpace::Kind::numbered &&
+        rows.items.ids == VectorSpace::numbered(size).names) {
+        context.reporter.note(
+            fmt::format("{} has no ids, so its rows are taken in the order of the sequences", rows.name()));
+        data.items.vectors = std::move(rows.items.vectors);
+        return;
+    }
+    IdIndex index(data);
+    Indices sources(size, no_index);
+    for (Index row = 0; row < rows.items.size(); ++row) {
+        const Index item = index.find(rows.items.ids[row], [&] { return rows.place(row); });
+        if (item != no_index && std::exchange(sources[item], row) != no_index) {
+            throw Error(rows.place(row),
+                        fmt::format("{} has a vector already; keep one", quote(data.items.ids[item])));
         }
-        records.finish();
     }
-
-    /// An item with no id gets its number, from 1.
-    void add_item(std::string_view id, std::string label, size_t line) {
-        data_.items.ids.push_back(id.empty() ? std::to_string(data_.items.size() + 1) : std::string(id));
-        data_.labels.push_back(std::move(label));
-        data_.origins.push_back({file_, line});
-        bytes_ += static_cast<double>(id.size() + 3 * sizeof(std::string) + sizeof(Dataset::Origin));
+    index.report(rows.name(), context.reporter);
+    for (size_t i = 0; i < size; ++i) {
+        if (sources[i] == no_index)
+            throw Error(data.place(i),
+                        fmt::format("{} has no vector in {}; add one", quote(data.items.ids[i]), rows.name()));
     }
-
-    void add_sequence(std::string residues) {
-        bytes_ += static_cast<double>(residues.size());
-        data_.items.sequences.push_back(std::move(residues));
-    }
-
-    void note_repeated_ids() const {
-        std::unordered_set<std::string_view> seen(data_.items.size());
-        std::vector<std::string> repeated;
-        for (const std::string& id : data_.items.ids) {
-            if (!seen.insert(id).second) repeated.push_back(id);
-        }
-        if (repeated.empty()) return;
-        context_.reporter.note(fmt::format("an earlier record's id is repeated by {}: {}; all are kept",
-                                           counted(repeated.size(), "record"), examples(repeated)));
-    }
-
-    const InputOptions& options_;
-    const Context& context_;
-    ResidueCleaner cleaner_;
-    Labeller labeller_;
-    Dataset data_;
-    uint32_t file_ = 0;
-    double bytes_ = 0;
-};
+    data.items.vectors = pick(rows.items.vectors, sources);
+}
 
 }  // namespace
+
+void Dataset::add(std::string_view id, std::string label, size_t line) {
+    items.ids.emplace_back(id);
+    labels.push_back(std::move(label));
+    origins.push_back({0, line});
+}
 
 std::string Dataset::place(size_t i) const {
     return place_of(display_name(files[origins[i].file]), origins[i].line);
@@ -120,17 +109,33 @@ std::string Dataset::name() const {
     return files.size() == 1 ? first : fmt::format("{} and {}", first, counted(files.size() - 1, "other file"));
 }
 
-void Dataset::append(const Dataset& more) {
+void Dataset::append(Dataset more) {
     for (const Origin& origin : more.origins)
         origins.push_back({origin.file + static_cast<uint32_t>(files.size()), origin.line});
-    items.append(more.items);
-    extend(files, more.files);
-    extend(labels, more.labels);
+    items.append(std::move(more.items), more.name());
+    extend(files, std::move(more.files));
+    extend(labels, std::move(more.labels));
 }
 
-Dataset read_dataset(const InputOptions& input, const LabelOptions* labels, const Context& context) {
-    if (input.paths.empty()) throw UsageError("there is no input; name a file");
-    return DatasetReader(input, labels, context).read();
+Dataset read_dataset(const InputOptions& input, Parts wanted, const LabelOptions* labels,
+                     const Context& context) {
+    const bool joined = !input.vectors.empty();
+    if (joined && !wanted.vectors)
+        throw UsageError("the kernel makes no use of --vectors; add a term such as + rbf");
+    Labeller labeller(labels, input.label_column);
+    Dataset data = read_whole(input, joined ? Parts{.sequences = true} : wanted, labeller, context);
+    if (joined) join_vectors(data, input, context);
+    if (!wanted.sequences) data.items.sequences.clear();
+    labeller.finish(data, input, context);
+    note_repeated_ids(data.items, context.reporter);
+    return data;
+}
+
+void stream_dataset(const InputOptions& input, Parts wanted, size_t batch_bytes, const Context& context,
+                    const std::function<void(Dataset&&)>& take) {
+    if (wanted.vectors || !input.vectors.empty()) return take(read_dataset(input, wanted, nullptr, context));
+    Labeller none(nullptr, input.label_column);
+    read_files(input, wanted, none, batch_bytes, context, take);
 }
 
 }  // namespace seqkern

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -21,7 +22,11 @@ struct Dataset {
     /// The files, for a message about all of them.
     std::string name() const;
 
-    void append(const Dataset& more);
+    void add(std::string_view id, std::string label, size_t line);
+    void append(Dataset more);
+
+    /// The memory that an item takes beside its content.
+    static constexpr size_t bytes_per_item = 3 * sizeof(std::string) + sizeof(Origin);
 
     Items items;
     std::vector<std::string> files;
@@ -33,6 +38,12 @@ struct Dataset {
 };
 
 /// Reads the items of every path, and their labels unless `labels` is null.
-Dataset read_dataset(const InputOptions& input, const LabelOptions* labels, const Context& context);
+Dataset read_dataset(const InputOptions& input, Parts wanted, const LabelOptions* labels,
+                     const Context& context);
+
+/// Passes on sequences in batches of about `batch_bytes`, so that there is no limit on their total size.
+/// Vectors come as one batch.
+void stream_dataset(const InputOptions& input, Parts wanted, size_t batch_bytes, const Context& context,
+                    const std::function<void(Dataset&&)>& take);
 
 }  // namespace seqkern

@@ -30,8 +30,12 @@ IdIndex::IdIndex(const Dataset& data) : data_(data), ids_(data.items.size()) {
 }
 
 Index IdIndex::find(const TableReader& table, size_t column) {
-    const Index item = look_up(table, without_marker(table.cell(column)));
-    if (item == no_index) unmatched_.push_back(table.cell(column));
+    return find(table.cell(column), [&] { return table.place(); });
+}
+
+Index IdIndex::find(const std::string& id, const Place& place) {
+    const Index item = look_up(without_marker(id), place);
+    if (item == no_index) unmatched_.push_back(id);
     any_matched_ |= item != no_index;
     return item;
 }
@@ -46,7 +50,7 @@ void IdIndex::report(const std::string& file, Reporter& reporter) const {
                               counted(unmatched_.size(), "row"), data_.name(), examples(unmatched_)));
 }
 
-Index IdIndex::look_up(const TableReader& table, std::string_view id) const {
+Index IdIndex::look_up(std::string_view id, const Place& place) const {
     if (const auto same = ids_.find(id); same != ids_.end()) return same->second;
     id = first_word(id);
     if (const auto same = ids_.find(id); same != ids_.end()) return same->second;
@@ -54,9 +58,9 @@ Index IdIndex::look_up(const TableReader& table, std::string_view id) const {
     Index found = no_index;
     const auto take = [&](Index item) {
         if (found != no_index && found != item) {
-            table.refuse(fmt::format("{} could be {} or {}; write the id in full", quote(id),
-                                     quote(data_.items.ids[std::min(found, item)]),
-                                     quote(data_.items.ids[std::max(found, item)])));
+            throw Error(place(), fmt::format("{} could be {} or {}; write the id in full", quote(id),
+                                             quote(data_.items.ids[std::min(found, item)]),
+                                             quote(data_.items.ids[std::max(found, item)])));
         }
         found = item;
     };

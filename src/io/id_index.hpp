@@ -17,17 +17,20 @@ std::string_view without_marker(std::string_view id);
 /// sp|P12345|NAME_HUMAN, on either side, also stands for each of its parts after the first.
 class IdIndex {
 public:
+    using Place = std::function<std::string()>;
+
     /// Refuses a dataset with a repeated id.
     explicit IdIndex(const Dataset& data);
 
     /// The item that a cell of the table's present row names, or `no_index`. An ambiguous one is refused.
     Index find(const TableReader& table, size_t column);
+    Index find(const std::string& id, const Place& place);
 
     /// Notes the rows of the table in `file` that named no item, and refuses it if all did.
     void report(const std::string& file, Reporter& reporter) const;
 
 private:
-    Index look_up(const TableReader& table, std::string_view id) const;
+    Index look_up(std::string_view id, const Place& place) const;
 
     const Dataset& data_;
     std::unordered_map<std::string_view, Index> ids_;

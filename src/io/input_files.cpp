@@ -6,7 +6,9 @@
 #include <filesystem>
 
 #include "core/text.hpp"
+#include "io/npy_reader.hpp"
 #include "io/sequence_formats.hpp"
+#include "io/vector_formats.hpp"
 #include "seqkern/error.hpp"
 
 namespace seqkern {
@@ -80,12 +82,15 @@ std::vector<std::string> expand_folders(const std::vector<std::string>& paths, R
 }
 
 Format detect_format(Input& input, const std::vector<std::string>& column_names) {
+    if (input.starts_with(npy_signature)) return Format::npy;
     std::vector<std::string> lines = input.preview(200);
     if (!lines.empty()) refuse_foreign_formats(input, lines);
     for (std::string& line : lines) line = std::string(trim(line));
     const bool only_comments = std::ranges::all_of(lines, is_comment);
     if (only_comments && lines.size() < 200) throw Error(input.name(), "the file is empty: it has no records");
     if (only_comments) return Format::fasta;
+
+    if (std::ranges::any_of(lines, is_libsvm_line)) return Format::libsvm;
 
     const auto is_column_name = [&](std::string_view cell) {
         return std::ranges::any_of(column_names,

@@ -16,7 +16,7 @@ std::vector<std::string> expand_folders(const std::vector<std::string>& paths, R
 /// A file's name without its folder, and without the extensions of its format and its compression.
 std::string stem_of(const std::string& path);
 
-enum class Format : uint8_t { fasta, peptide_list, flat_file, table };
+enum class Format : uint8_t { fasta, peptide_list, flat_file, table, npy, libsvm };
 
 /// The format, judged by the first lines and never by the name. One that is known but not read is refused.
 /// `column_names` are names that tell a table of one column from a list of peptides.

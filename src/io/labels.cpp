@@ -25,9 +25,10 @@ void join_label_file(Dataset& data, const LabelOptions& options, const InputOpti
                      const Context& context) {
     IdIndex index(data);
     Input input(options.labels, context.memory);
-    TableReader table(input, {"id", "label", input_options.id_column, options.label_column});
+    TableReader table(input, {"id", "label", input_options.id_column, input_options.label_column});
     auto id = table.find({input_options.id_column, "id"});
-    auto label = options.label_column.empty() ? table.find({"label"}) : table.require(options.label_column);
+    auto label =
+        input_options.label_column.empty() ? table.find({"label"}) : table.require(input_options.label_column);
     if (table.header().size() == 2) {
         if (!table.has_known_header()) table.read_header_as_row();
         id = id.value_or(1 - label.value_or(1));
@@ -93,7 +94,8 @@ std::string plain_label(std::string_view text, std::string_view missing) {
     return std::string(is_whole ? text.substr(0, point) : text);
 }
 
-Labeller::Labeller(const LabelOptions* options) : options_(options) {
+Labeller::Labeller(const LabelOptions* options, std::string column)
+    : options_(options), column_(std::move(column)) {
     if (options == nullptr) return;
     if (sources_in(*options) > 1)
         throw UsageError("give only one of --labels, --label-pattern and --label-by-file");
@@ -110,10 +112,11 @@ Labeller::Labeller(const LabelOptions* options) : options_(options) {
 
 Labeller::~Labeller() = default;
 
+bool Labeller::takes_own_labels() { return from_column_ = options_ != nullptr && sources_in(*options_) == 0; }
+
 std::optional<size_t> Labeller::column_in(const TableReader& table) {
     if (options_ == nullptr || sources_in(*options_) > 0) return std::nullopt;
-    const auto column =
-        options_->label_column.empty() ? table.find({"label"}) : table.require(options_->label_column);
+    const auto column = column_.empty() ? table.find({"label"}) : table.require(column_);
     from_column_ |= column.has_value();
     return column;
 }

@@ -21,9 +21,11 @@ std::string plain_label(std::string_view text, std::string_view missing);
 class Labeller {
 public:
     /// With null `options`, nothing has a label.
-    explicit Labeller(const LabelOptions* options);
+    Labeller(const LabelOptions* options, std::string column);
     ~Labeller();
 
+    /// Whether to use the labels that an input file holds itself.
+    bool takes_own_labels();
     /// The column of an input table that holds the labels, if they are to come from there.
     std::optional<size_t> column_in(const TableReader& table);
     /// The label that a record has by its file or its header; empty if none.
@@ -33,6 +35,7 @@ public:
 
 private:
     const LabelOptions* options_;
+    std::string column_;
     std::unique_ptr<re2::RE2> pattern_;
     bool from_column_ = false;
 };

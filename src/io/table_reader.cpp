@@ -131,8 +131,7 @@ std::optional<size_t> TableReader::find(std::initializer_list<std::string_view> 
             return !name.empty() && plain_name(cell) == to_lower(name);
         };
         if (std::ranges::count_if(header_, matches) > 1) {
-            throw Error(place_of(input_.name(), header_line_),
-                        fmt::format("two columns are named {}; rename one", quote(name)));
+            refuse_header(fmt::format("two columns are named {}; rename one", quote(name)));
         }
         if (const auto found = std::ranges::find_if(header_, matches); found != header_.end())
             return found - header_.begin();
@@ -142,8 +141,7 @@ std::optional<size_t> TableReader::find(std::initializer_list<std::string_view> 
 
 size_t TableReader::require(std::string_view name, std::string_view remedy) const {
     if (const auto column = find({name})) return *column;
-    throw Error(place_of(input_.name(), header_line_),
-                fmt::format("there is no column {} among {}{}", quote(name), examples(header_), remedy));
+    refuse_header(fmt::format("there is no column {} among {}{}", quote(name), examples(header_), remedy));
 }
 
 std::string TableReader::value(size_t column) const {
@@ -160,8 +158,10 @@ double TableReader::number(size_t column) const {
                        quote(header_[column]), cell(column).empty() ? "an empty cell" : quote(cell(column))));
 }
 
-void TableReader::refuse(const std::string& cause) const {
-    throw Error(place_of(input_.name(), row_.line), cause);
+void TableReader::refuse(const std::string& cause) const { throw Error(place(), cause); }
+
+void TableReader::refuse_header(const std::string& cause) const {
+    throw Error(place_of(input_.name(), header_line_), cause);
 }
 
 std::vector<Cells> read_cells(const std::string& path, size_t budget) {

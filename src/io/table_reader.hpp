@@ -46,8 +46,10 @@ public:
     double number(size_t column) const;
     size_t line() const { return row_.line; }
 
-    /// Throws an `Error` about the present row.
+    std::string place() const { return place_of(input_.name(), row_.line); }
+    /// These two throw an `Error` about the present row, and about the header.
     [[noreturn]] void refuse(const std::string& cause) const;
+    [[noreturn]] void refuse_header(const std::string& cause) const;
 
     struct Row {
         Cells cells;

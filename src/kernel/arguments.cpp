@@ -19,12 +19,13 @@ std::string Value::text() const {
 }
 
 Arguments::Arguments(std::string kernel, std::vector<std::string> names, Values given, Values defaults,
-                     const TableLoader& load)
+                     const TableLoader& load, Expression inner)
     : kernel_(std::move(kernel)),
       names_(std::move(names)),
       given_(std::move(given)),
       defaults_(std::move(defaults)),
-      load_(load) {
+      load_(load),
+      inner_(std::move(inner)) {
     for (const auto& [name, value] : given_) {
         if (std::ranges::find(names_, name) == names_.end()) {
             refuse(name, fmt::format("there is no such argument; {} takes {}", kernel_, join(names_, ", ")));
@@ -111,11 +112,13 @@ std::vector<Value> Arguments::table(std::string_view name) {
         Value& row = rows.emplace_back();
         for (std::string& cell : cells) row.list.push_back({.word = std::move(cell)});
     }
+    if (rows.empty()) refuse(name, "the file has no rows");
     return rows;
 }
 
 std::string Arguments::canonical_text() const {
     std::vector<std::string> parts;
+    if (inner_.kernel) parts.push_back(inner_.text);
     for (const std::string& name : names_) {
         if (const auto found = recorded_.find(name); found != recorded_.end())
             parts.push_back(name + "=" + found->second);

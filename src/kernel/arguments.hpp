@@ -40,7 +40,10 @@ public:
 
     /// `names` are the arguments that the kernel takes, in their canonical order.
     Arguments(std::string kernel, std::vector<std::string> names, Values given, Values defaults,
-              const TableLoader& load);
+              const TableLoader& load, Expression inner);
+
+    /// The kernel that stands in for the dot product, if one is given.
+    const KernelPtr& inner() const { return inner_.kernel; }
 
     /// Whether the expression gives it. One that it does not give has its default, if there is one.
     bool has(std::string_view name) const { return given_.contains(name); }
@@ -57,6 +60,7 @@ public:
     bool is_table(std::string_view name) const;
     /// The rows of a list of lists, or of the file that the argument names.
     std::vector<Value> table(std::string_view name);
+    double checked(std::string_view name, const Value& value, Range range) const;
     void record(std::string_view name, std::string text);
 
     [[noreturn]] void refuse(std::string_view name, const std::string& cause) const;
@@ -64,13 +68,12 @@ public:
     std::string canonical_text() const;
 
 private:
-    double checked(std::string_view name, const Value& value, Range range) const;
-
     std::string kernel_;
     std::vector<std::string> names_;
     Values given_;
     Values defaults_;
     const TableLoader& load_;
+    Expression inner_;
     std::map<std::string, std::string, std::less<>> files_;
     std::map<std::string, std::string, std::less<>> recorded_;
 };

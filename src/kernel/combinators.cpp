@@ -49,25 +49,22 @@ public:
     }
 };
 
-class PreparedScaled final : public PreparedKernel {
+class PreparedMapped final : public PreparedKernel {
 public:
-    PreparedScaled(double weight, PreparedPtr inner) : weight_(weight), inner_(std::move(inner)) {
-        scale(row_diagonal = inner_->row_diagonal);
-        scale(column_diagonal = inner_->column_diagonal);
+    PreparedMapped(PreparedPtr inner, std::function<void(std::span<double>)> apply)
+        : inner_(std::move(inner)), apply_(std::move(apply)) {
+        apply_(row_diagonal = inner_->row_diagonal);
+        apply_(column_diagonal = inner_->column_diagonal);
     }
 
     void fill(size_t first_row, Tile out) const override {
         inner_->fill(first_row, out);
-        for (size_t i = 0; i < out.rows; ++i) scale(out.row(i));
+        for (size_t i = 0; i < out.rows; ++i) apply_(out.row(i));
     }
 
 private:
-    void scale(std::span<double> values) const {
-        for (double& value : values) value *= weight_;
-    }
-
-    double weight_;
     PreparedPtr inner_;
+    std::function<void(std::span<double>)> apply_;
 };
 
 class Scaled final : public WrappingKernel {
@@ -75,7 +72,10 @@ public:
     Scaled(double weight, KernelPtr inner) : WrappingKernel(std::move(inner)), weight_(weight) {}
 
     PreparedPtr prepare(const Items& rows, const Items& columns, const Context& context) const override {
-        return std::make_unique<PreparedScaled>(weight_, inner().prepare(rows, columns, context));
+        return map_prepared(inner().prepare(rows, columns, context),
+                            [weight = weight_](std::span<double> values) {
+                                for (double& value : values) value *= weight;
+                            });
     }
 
 private:
@@ -134,6 +134,11 @@ public:
             const KernelTraits one = part->traits();
             all.normalized &= one.normalized;
             all.cheap &= one.cheap;
+            all.parts.sequences |= one.parts.sequences;
+            all.parts.vectors |= one.parts.vectors;
+            all.mercer &= one.mercer;
+            all.non_negative &= one.non_negative;
+            all.pairwise &= one.pairwise;
             all.tile_rows = std::max(all.tile_rows, one.tile_rows);
         }
         return all;
@@ -162,6 +167,10 @@ KernelPtr make_product(std::vector<KernelPtr> factors) {
 
 PreparedPtr add_prepared(PreparedPtr first, PreparedPtr second) {
     return std::make_unique<PreparedPair>(add, std::move(first), std::move(second));
+}
+
+PreparedPtr map_prepared(PreparedPtr inner, std::function<void(std::span<double>)> apply) {
+    return std::make_unique<PreparedMapped>(std::move(inner), std::move(apply));
 }
 
 }  // namespace seqkern

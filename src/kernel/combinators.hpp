@@ -1,6 +1,7 @@
 // Kernels made of other kernels.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "kernel/kernel.hpp"
@@ -15,6 +16,9 @@ KernelPtr make_scaled(double weight, KernelPtr kernel);
 
 KernelPtr make_sum(std::vector<KernelPtr> terms);
 KernelPtr make_product(std::vector<KernelPtr> factors);
+
+/// The values of `inner`, changed a row at a time by `apply`.
+PreparedPtr map_prepared(PreparedPtr inner, std::function<void(std::span<double>)> apply);
 
 /// The sum of two prepared parts of one kernel.
 PreparedPtr add_prepared(PreparedPtr first, PreparedPtr second);

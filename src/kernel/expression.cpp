@@ -23,6 +23,8 @@ public:
         Expression expression = sum(0);
         if (peek() == '-') refuse("kernels cannot be subtracted, and weights cannot be negative");
         if (at_ < text_.size()) refuse("expected '+', '*' or the end");
+        if (precomputed_ && expression.text != "precomputed")
+            refuse("precomputed stands alone: the matrix is used as it is");
         return expression;
     }
 
@@ -84,7 +86,7 @@ private:
                 weight *= number();
                 continue;
             }
-            Expression factor = accept('(') ? group(depth) : call();
+            Expression factor = accept('(') ? group(depth) : call(depth);
             factors.push_back(std::move(factor.kernel));
             texts.push_back(std::move(factor.text));
         } while (accept('*'));
@@ -109,7 +111,13 @@ private:
         return {fmt::format("({})", inner.text), inner.kernel};
     }
 
-    Expression call() {
+    /// Whether a name and '=' come next.
+    bool at_named_argument() {
+        const size_t end = text_.find_first_of("()=,+*", at_);
+        return end != std::string_view::npos && text_[end] == '=';
+    }
+
+    Expression call(size_t depth) {
         if (++calls_ > limits::expression_kernels)
             refuse(fmt::format("more than {} kernels", limits::expression_kernels));
         const std::string kernel_name = name("a kernel's name");
@@ -119,8 +127,13 @@ private:
                 fmt::format("there is no kernel {}; there are {}", quote(kernel_name), names_of(kernel_table)));
         }
         Arguments::Values given;
+        Expression inner;
         if (accept('(') && !accept(')')) {
             do {
+                if (entry->takes_kernel && !inner.kernel && given.empty() && !at_named_argument()) {
+                    inner = sum(depth + 1);
+                    continue;
+                }
                 const std::string argument = name("an argument's name");
                 if (!accept('='))
                     refuse(fmt::format("expected '='; arguments are named: {}({})", entry->name,
@@ -130,10 +143,10 @@ private:
             } while (accept(','));
             expect(')');
         }
-        return build(*entry, std::move(given));
+        return build(*entry, std::move(given), inner);
     }
 
-    Expression build(const KernelEntry& entry, Arguments::Values given) const {
+    Expression build(const KernelEntry& entry, Arguments::Values given, const Expression& inner) {
         std::vector<std::string> names;
         Arguments::Values defaults;
         for (const auto argument : split(entry.arguments, ",")) {
@@ -142,9 +155,12 @@ private:
             if (parts.size() == 2) defaults[names.back()].word = parts.back();
         }
         names.emplace_back("normalize");
-        Arguments arguments(std::string(entry.name), names, std::move(given), defaults, load_);
+        Arguments arguments(std::string(entry.name), names, std::move(given), defaults, load_, inner);
         KernelPtr kernel = entry.make(arguments);
-        if (arguments.flag("normalize", true)) kernel = make_normalized(kernel);
+        const KernelTraits traits = kernel->traits();
+        precomputed_ |= traits.precomputed;
+        if (arguments.flag("normalize", traits.parts.sequences && !inner.kernel))
+            kernel = make_normalized(kernel);
         return {arguments.canonical_text(), kernel};
     }
 
@@ -169,6 +185,7 @@ private:
     const TableLoader& load_;
     size_t at_ = 0;
     size_t calls_ = 0;
+    bool precomputed_ = false;
 };
 
 }  // namespace

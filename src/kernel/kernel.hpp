@@ -24,8 +24,16 @@ private:
 };
 
 struct KernelTraits {
+    Parts parts = {.sequences = true};
     /// Cosine-normalised, or made of kernels that are. Such values are held as 32-bit floats.
     bool normalized = false;
+    /// Whether every Gram matrix is sure to be positive semidefinite, and every value sure to be 0 or more.
+    bool mercer = true;
+    bool non_negative = true;
+    /// A value depends on its two items alone, to the last bit, so parts of a cached matrix can be reused.
+    bool pairwise = true;
+    /// The items are rows of the matrix itself, and are told apart by their ids.
+    bool precomputed = false;
     /// Computing a value costs about as much as storing it, so exports need not hold a triangle.
     bool cheap = true;
     /// How many rows it likes to fill at once: a power of two, up to 256.
@@ -72,6 +80,8 @@ struct Expression {
     std::string text;
     KernelPtr kernel;
     Dtype dtype = Dtype::f64;
+    /// The files that it named.
+    std::vector<std::string> files = {};
 };
 
 /// The items that have features under `kernel`. No other is trained on, or is anyone's neighbour.

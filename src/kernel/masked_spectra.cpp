@@ -79,7 +79,7 @@ public:
                     append_words(rows_[first_row + i], mask, spectra_.alphabet.size(), keys);
                     if (spectra_.presence) {
                         std::ranges::sort(keys);
-                        keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+                        keys.erase(std::ranges::unique(keys).begin(), keys.end());
                     }
                     tally.add(**table++, keys);
                 }

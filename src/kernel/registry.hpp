@@ -11,7 +11,8 @@ namespace seqkern {
 
 using KernelFactory = KernelPtr(Arguments&);
 
-KernelFactory make_spectrum, make_substring;
+KernelFactory make_spectrum, make_substring, make_linear, make_cosine, make_poly, make_sigmoid, make_rbf,
+    make_ard, make_gaussian, make_matern, make_precomputed;
 
 struct KernelEntry {
     std::string_view name;
@@ -19,12 +20,23 @@ struct KernelEntry {
     std::string_view arguments;
     std::string_view summary;
     KernelFactory* make;
+    /// Whether a first argument may be a kernel, which then stands in for the dot product.
+    bool takes_kernel = false;
 };
 
 inline constexpr std::array kernel_table{
     KernelEntry{"spectrum", "k=3,alphabet,presence", "shared words of k letters", make_spectrum},
     KernelEntry{"substring", "min=1,max,decay=0.5,weights,alphabet,presence",
                 "shared substrings of every length", make_substring},
+    KernelEntry{"linear", "", "the dot product of vectors", make_linear},
+    KernelEntry{"cosine", "", "the cosine of vectors or documents", make_cosine},
+    KernelEntry{"poly", "degree=2,gamma=1,coef0=1", "a polynomial of the dot product", make_poly, true},
+    KernelEntry{"sigmoid", "gamma=1,coef0=0", "tanh of the dot product; not Mercer", make_sigmoid},
+    KernelEntry{"rbf", "sigma=1,gamma", "a Gaussian of the distance", make_rbf, true},
+    KernelEntry{"ard", "sigma", "a Gaussian with a width for each column", make_ard},
+    KernelEntry{"gaussian", "covariance", "a Gaussian with a full covariance", make_gaussian},
+    KernelEntry{"matern", "nu=1.5,length=1", "a Matern function of the distance", make_matern, true},
+    KernelEntry{"precomputed", "", "the input is the matrix", make_precomputed},
 };
 
 }  // namespace seqkern

@@ -27,6 +27,7 @@ Alphabet read_alphabet(Arguments& arguments) {
         return Alphabet(value.word == "li10" ? li10_groups() : murphy10_groups());
     }
     std::vector<std::string> groups;
+    groups.reserve(amino_acids.size());
     for (const Value& group : value.list) groups.push_back(read_residues(arguments, "alphabet", group));
     if (value.list.empty()) {
         for (const auto group : split(value.word, ", ")) {

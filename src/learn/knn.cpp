@@ -7,14 +7,13 @@
 
 namespace seqkern {
 
-Predictor fit_knn(const Problem& problem) {
-    const GramView& gram = problem.gram;
+Predictor fit_knn(const GramView& gram, const Problem& problem) {
     const Settings& settings = problem.settings;
     if (settings.neighbors > gram.size()) {
         throw Error(fmt::format("--neighbors is {}, but there are only {} training items", settings.neighbors,
                                 gram.size()));
     }
-    Ranking ranking{settings.centered, pick(gram.diagonal, gram.items)};
+    Ranking ranking{settings.centered, gram.diagonal()};
     if (settings.centered) {
         parallel_for(gram.size(), [&](size_t i) {
             std::vector<double> row(gram.size());

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "learn/registry.hpp"
 #include "seqkern/options.hpp"
 
@@ -12,9 +10,9 @@ struct Learner {
     /// Throws `UsageError` for an unknown learner, an option that it does not take, or a value out of range.
     explicit Learner(const LearnerOptions& options);
 
-    /// The support of the result counts the items of `gram` from 0.
-    Predictor fit(const GramView& gram, const Targets& targets, Reporter& reporter,
-                  const std::function<void(double)>& advance) const;
+    Goal goal() const { return settings.squared_loss ? Goal::numbers_or_classes : entry->goal; }
+    /// Whether fitting reads more of the Gram matrix than its diagonal.
+    bool reads_matrix() const { return entry->fit == fit_knn ? settings.centered : entry->fit != fit_parzen; }
 
     const LearnerEntry* entry;
     Settings settings;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "core/gram_matrix.hpp"
@@ -22,8 +23,10 @@ Indices Ranking::nearest(std::span<const double> similarities, double self, size
     std::vector<std::pair<double, Index>> heap;  // The best so far, with the worst of them on top.
     double worst = infinity;
     for (Index r = 0; r < offsets.size(); ++r) {
-        const double key =
-            centered ? offsets[r] - similarities[r] : squared_distance(self, offsets[r], similarities[r]);
+        // A precomputed matrix does not give a query's own value, which only shifts all the distances.
+        const double key = centered           ? offsets[r] - similarities[r]
+                           : std::isnan(self) ? offsets[r] - 2 * similarities[r]
+                                              : squared_distance(self, offsets[r], similarities[r]);
         if (key >= worst || r == skipped) continue;
         heap.emplace_back(key, r);
         std::ranges::push_heap(heap);

@@ -1,4 +1,6 @@
 #include "learn/predictor.hpp"
+#include "learn/logistic_loss.hpp"
+#include "seqkern/error.hpp"
 
 #include <algorithm>
 #include <array>
@@ -24,15 +26,38 @@ Decision by_shares(std::vector<double> masses) {
     for (double& mass : masses) mass /= total;
     Decision decision = by_scores(std::move(masses));
     decision.probability = std::ranges::max(decision.scores);
+    decision.probabilities = decision.scores;
     return decision;
 }
 
-Decision by_margin(const Predictor& predictor, std::span<const double> similarities) {
-    std::vector<double> scores;
-    scores.reserve(predictor.classes);
-    for (const Function& function : predictor.functions) scores.push_back(function(similarities));
+Decision by_margin(const Predictor& predictor, std::vector<double> scores) {
+    std::vector<double> chances;
+    for (size_t f = 0; f < predictor.sigmoids.size(); ++f) {
+        const auto [slope, offset] = predictor.sigmoids[f];
+        chances.push_back(std::isinf(scores[f]) ? 0 : std::max(sigmoid(slope * scores[f] + offset), 1e-300));
+    }
     if (scores.size() == 1) scores = {-scores[0], scores[0]};
-    return by_scores(std::move(scores));
+    if (chances.size() == 1) chances = {1 - chances[0], chances[0]};
+    Decision decision = by_scores(std::move(scores));
+    if (chances.empty()) return decision;
+
+    const Decision likeliest = by_shares(std::move(chances));
+    decision.value = likeliest.value;
+    decision.probability = likeliest.probability;
+    decision.probabilities = likeliest.scores;
+    if (predictor.classes > 2) decision.score = decision.scores[static_cast<size_t>(decision.value)];
+    return decision;
+}
+
+/// Where nothing is similar, the shares are those of the training items.
+Decision by_similarity(const Predictor& predictor, std::span<const double> similarities) {
+    require_non_negative(similarities);
+    const bool any = std::ranges::max(similarities) > 0;
+    std::vector<double> masses(predictor.classes);
+    for (size_t item = 0; item < similarities.size(); ++item)
+        masses[static_cast<size_t>(predictor.support_targets[item])] += any ? similarities[item] : 1;
+    for (size_t c = 0; c < masses.size(); ++c) masses[c] *= predictor.votes[c];
+    return by_shares(std::move(masses));
 }
 
 Decision by_neighbors(const Predictor& predictor, std::span<const double> similarities, double self) {
@@ -48,6 +73,7 @@ Decision by_neighbors(const Predictor& predictor, std::span<const double> simila
     decision.score = similarities[decision.neighbor];
     decision.ranking = decision.value == 1 ? decision.score : -decision.score;
     decision.probability = not_available;
+    decision.probabilities.clear();
     std::ranges::fill(decision.scores, -infinity);
     for (size_t item = 0; item < similarities.size(); ++item) {
         decision.scores[class_of(item)] = std::max(decision.scores[class_of(item)], similarities[item]);
@@ -97,7 +123,22 @@ void Predictor::set_functions(std::vector<Function> over_training_items, size_t 
 
 Decision Predictor::decide(std::span<const double> similarities, double self) const {
     if (rule == Rule::neighbors) return by_neighbors(*this, similarities, self);
-    return by_margin(*this, similarities);
+    if (rule == Rule::shares) return by_similarity(*this, similarities);
+    std::vector<double> values;
+    values.reserve(functions.size());
+    for (const Function& function : functions) values.push_back(function(similarities));
+    return decide_from(std::move(values));
+}
+
+Decision Predictor::decide_from(std::vector<double> values) const {
+    if (rule == Rule::value) return {.value = values[0], .score = values[0]};
+    return by_margin(*this, std::move(values));
+}
+
+void require_non_negative(std::span<const double> similarities) {
+    if (std::ranges::min(similarities) < 0)
+        throw Error(
+            "parzen needs a kernel with no negative values, and this one has some; use one such as rbf");
 }
 
 }  // namespace seqkern

@@ -4,25 +4,43 @@
 #include <array>
 #include <string_view>
 
+#include "learn/gram_view.hpp"
 #include "learn/problem.hpp"
 
 namespace seqkern {
 
-using Fit = Predictor(const Problem&);
+/// The support of the result counts the view's items from 0.
+using Fit = Predictor(const GramView&, const Problem&);
+Fit fit_svm, fit_knn, fit_parzen, fit_logistic, fit_one_class, fit_ridge, fit_machine;
 
-Fit fit_svm, fit_knn;
+/// Fits weights to a matrix of doubles with a row for each item and a column for each centroid.
+/// The support of the result counts the centroids.
+using DesignFit = Predictor(const GramMatrix& design, const Problem&);
+DesignFit fit_machine_to, fit_primal_ridge;
+
+/// Room for such a matrix, if the memory budget allows the fit.
+GramMatrix make_design(size_t items, size_t centroids, const Context& context);
 
 struct LearnerEntry {
     std::string_view name;
     /// The options that it takes.
     std::string_view options;
     std::string_view summary;
+    Goal goal;
     Fit* fit;
 };
 
 inline constexpr std::array learner_table{
-    LearnerEntry{"svm", "-C --nu --class-weight", "support vector machine", fit_svm},
-    LearnerEntry{"knn", "--neighbors --rank --class-weight", "nearest neighbours", fit_knn},
+    LearnerEntry{"svm", "-C --nu --class-weight", "support vector machine", Goal::classes, fit_svm},
+    LearnerEntry{"knn", "--neighbors --rank --class-weight", "nearest neighbours", Goal::classes, fit_knn},
+    LearnerEntry{"parzen", "--class-weight", "each class's share of the similarity", Goal::classes, fit_parzen},
+    LearnerEntry{"logistic", "-C --nu --class-weight", "kernel logistic regression", Goal::classes,
+                 fit_logistic},
+    LearnerEntry{"one-class", "--nu", "a family with no negatives", Goal::one_class, fit_one_class},
+    LearnerEntry{"ridge", "--lambda --no-intercept", "least-squares regression", Goal::numbers, fit_ridge},
+    LearnerEntry{"svr", "-C --nu --epsilon", "support vector regression", Goal::numbers, fit_svm},
+    LearnerEntry{"machine", "-C --nu --class-weight --centroids --loss --penalty",
+                 "a linear model over centroids", Goal::classes, fit_machine},
 };
 
 }  // namespace seqkern

@@ -20,11 +20,12 @@ public:
     Solver(const GramView& gram, const DualProblem& problem)
         : gram_(gram),
           problem_(problem),
-          variable_of_(gram.matrix.rows(), no_index),
+          diagonal_(gram.matrix.diagonal()),
+          variable_of_(gram.matrix.size(), no_index),
           beta_(gram.size()),
-          gradient_(gram.matrix.rows()),
-          up_(gram.matrix.rows(), -infinity),
-          down_(gram.matrix.rows(), infinity) {
+          gradient_(gram.matrix.size()),
+          up_(gram.matrix.size(), -infinity),
+          down_(gram.matrix.size(), infinity) {
         for (Index v = 0; v < gram.size(); ++v) {
             variable_of_[gram.items[v]] = v;
             gradient_[gram.items[v]] = problem.targets[v];
@@ -62,27 +63,29 @@ private:
     }
 
     void move_to(size_t v, double value) {
-        if (value != beta_[v]) subtract_row(gram_.matrix, gram_.items[v], value - beta_[v], gradient_);
+        if (value != beta_[v]) subtract_row(gram_.matrix.row(gram_.items[v]), value - beta_[v], gradient_);
         set(v, value);
     }
 
     /// One round of iterations. True at the optimum.
     bool iterate(size_t& budget) {
-        Choice first = step_and_choose(gram_.matrix, 0, 0, 0, gradient_, up_);
+        const GramMatrix any_row = gram_.matrix.row(gram_.items.front());
+        Choice first = step_and_choose(any_row, any_row, 0, gradient_, up_);
         for (size_t count = 0; count < round_length && budget > 0; ++count, --budget) {
             if (first.row == no_index) return true;
-            const Choice second = choose_partner(gram_.matrix, first, gram_.diagonal, gradient_, down_);
+            const GramMatrix row = gram_.matrix.row(first.row);
+            const Choice second = choose_partner(row, first, diagonal_, gradient_, down_);
             greatest_up_ = first.slope;
             least_down_ = second.slope;
             if (second.row == no_index || greatest_up_ - least_down_ < smo_tolerance) return true;
-            first = step_and_choose(gram_.matrix, first.row, second.row, optimise_pair(first.row, second.row),
-                                    gradient_, up_);
+            const double step = optimise_pair(first.row, second.row, row(0, second.row));
+            first = step_and_choose(row, gram_.matrix.row(second.row), step, gradient_, up_);
         }
         return false;
     }
 
     /// Raises row i's variable and lowers row j's by the best amount, which it returns.
-    double optimise_pair(Index i, Index j) {
+    double optimise_pair(Index i, Index j, double similarity) {
         const size_t rising = variable_of_[i];
         const size_t falling = variable_of_[j];
         // The objective has a corner at 0, where a step stops.
@@ -90,8 +93,7 @@ private:
         const double ceiling = corner && beta_[rising] < 0 ? 0 : problem_.upper[rising];
         const double floor = corner && beta_[falling] > 0 ? 0 : problem_.lower[falling];
         const double slope = (gradient_[i] + up_[i]) - (gradient_[j] + down_[j]);
-        const double curvature =
-            std::max(gram_.diagonal[i] + gram_.diagonal[j] - 2 * gram_.matrix(i, j), least_curvature);
+        const double curvature = std::max(diagonal_[i] + diagonal_[j] - 2 * similarity, least_curvature);
         const double room_above = ceiling - beta_[rising];
         const double room_below = beta_[falling] - floor;
         const double step = std::min({slope / curvature, room_above, room_below});
@@ -109,9 +111,9 @@ private:
             if (gradient_[i] + up_[i] >= least_down_ || gradient_[i] + down_[i] <= greatest_up_)
                 active.push_back(v);
         }
-        if (active.size() < 2 || !GramView::worth_copying(active.size(), gram_.matrix.rows())) return;
+        if (active.size() < 2 || !GramView::worth_copying(active.size(), gram_.matrix.size())) return;
         const Indices rows = pick(gram_.items, active);
-        const GramView part(gram_.matrix.select(rows, rows), all_indices(rows.size()));
+        const GramView part{GramRows(gram_.matrix.select(rows, rows)), all_indices(rows.size())};
         const DualProblem problem{pick(gradient_, rows),
                                   pick(problem_.lower, active),
                                   pick(problem_.upper, active),
@@ -134,13 +136,13 @@ private:
         double quadratic = 0;
         double squared_extent = 0;
         const Index origin = gram_.items.front();
+        const GramMatrix origin_row = gram_.matrix.row(origin);
         for (size_t v = 0; v < beta_.size(); ++v) {
             const Index i = gram_.items[v];
             linear += problem_.targets[v] * beta_[v] - problem_.epsilon * std::abs(beta_[v]);
             quadratic += beta_[v] * (problem_.targets[v] - gradient_[i]);
             squared_extent =
-                std::max(squared_extent,
-                         squared_distance(gram_.diagonal[origin], gram_.diagonal[i], gram_.matrix(origin, i)));
+                std::max(squared_extent, squared_distance(diagonal_[origin], diagonal_[i], origin_row(0, i)));
         }
         if (linear == 0) return false;
         const auto [least, greatest] = std::ranges::minmax(problem_.targets);
@@ -168,6 +170,7 @@ private:
 
     const GramView& gram_;
     const DualProblem& problem_;
+    const std::vector<double>& diagonal_;
     Indices variable_of_;           ///< By row of the matrix.
     std::vector<double> beta_;      ///< By variable.
     std::vector<double> gradient_;  ///< y - Kb. This and the next two are by row of the matrix.

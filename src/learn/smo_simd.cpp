@@ -10,16 +10,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace seqkern::HWY_NAMESPACE {
 
-template <class D>
-HWY_INLINE auto load(D d, const double* values) {
-    return hn::LoadU(d, values);
-}
-
-template <class D>
-HWY_INLINE auto load(D d, const float* values) {
-    return hn::PromoteTo(d, hn::LoadU(hn::Rebind<float, D>(), values));
-}
-
 /// Makes the greatest lane of `values`, which start at row `first`, the best so far if it is.
 /// Few vectors hold a new best, so the sweeps only test for one, and need no indices or division.
 template <class D, class V>
@@ -31,17 +21,16 @@ HWY_INLINE void take_greatest(D d, V values, size_t first, double& best, Index& 
 }
 
 template <class T>
-void subtract_row(Block<T> gram, size_t i, double amount, double* gradient) {
-    const T* const row = gram.row(i).data();
+void subtract_row(Block<T> gram, double amount, double* gradient) {
+    const T* const row = gram.data;
     for_each_vector<double>(gram.columns, [=](auto d, size_t t) HWY_ATTR {
         hn::StoreU(hn::NegMulAdd(hn::Set(d, amount), load(d, row + t), load(d, gradient + t)), d, gradient + t);
     });
 }
 
 template <class T>
-Choice step_and_choose(Block<T> gram, size_t i, size_t j, double step, double* gradient, const double* up) {
-    const T* const row_i = gram.row(i).data();
-    const T* const row_j = gram.row(j).data();
+Choice step_and_choose(Block<T> gram, const T* row_j, double step, double* gradient, const double* up) {
+    const T* const row_i = gram.data;
     Choice choice{no_index, -infinity};
     for_each_vector<double>(gram.columns, [&](auto d, size_t t) HWY_ATTR {
         const auto moved =
@@ -57,7 +46,7 @@ Choice step_and_choose(Block<T> gram, size_t i, size_t j, double step, double* g
 template <class T>
 Choice choose_partner(Block<T> gram, Choice first, const double* diagonal, const double* gradient,
                       const double* down) {
-    const T* const row = gram.row(first.row).data();
+    const T* const row = gram.data;
     const double own = diagonal[first.row];
     Index partner = no_index;
     double best_gain = 0;
@@ -77,18 +66,20 @@ Choice choose_partner(Block<T> gram, Choice first, const double* diagonal, const
     return {partner, first.slope - widest};
 }
 
-void subtract_row_of(const GramMatrix& gram, size_t i, double amount, double* gradient) {
-    gram.visit([&](auto values) { subtract_row(values, i, amount, gradient); });
+void subtract_row_of(const GramMatrix& row, double amount, double* gradient) {
+    row.visit([&](auto values) { subtract_row(values, amount, gradient); });
 }
 
-Choice step_and_choose_in(const GramMatrix& gram, size_t i, size_t j, double step, double* gradient,
+Choice step_and_choose_in(const GramMatrix& row_i, const GramMatrix& row_j, double step, double* gradient,
                           const double* up) {
-    return gram.visit([&](auto values) { return step_and_choose(values, i, j, step, gradient, up); });
+    return row_i.visit([&]<class T>(Block<T> values) {
+        return step_and_choose<T>(values, row_j.block<T>().data, step, gradient, up);
+    });
 }
 
-Choice choose_partner_in(const GramMatrix& gram, Choice first, const double* diagonal, const double* gradient,
+Choice choose_partner_in(const GramMatrix& row, Choice first, const double* diagonal, const double* gradient,
                          const double* down) {
-    return gram.visit([&](auto values) { return choose_partner(values, first, diagonal, gradient, down); });
+    return row.visit([&](auto values) { return choose_partner(values, first, diagonal, gradient, down); });
 }
 
 }  // namespace seqkern::HWY_NAMESPACE
@@ -101,18 +92,18 @@ HWY_EXPORT(subtract_row_of);
 HWY_EXPORT(step_and_choose_in);
 HWY_EXPORT(choose_partner_in);
 
-void subtract_row(const GramMatrix& gram, size_t i, double amount, std::span<double> gradient) {
-    HWY_DYNAMIC_DISPATCH(subtract_row_of)(gram, i, amount, gradient.data());
+void subtract_row(const GramMatrix& row, double amount, std::span<double> gradient) {
+    HWY_DYNAMIC_DISPATCH(subtract_row_of)(row, amount, gradient.data());
 }
 
-Choice step_and_choose(const GramMatrix& gram, size_t i, size_t j, double step, std::span<double> gradient,
-                       std::span<const double> up) {
-    return HWY_DYNAMIC_DISPATCH(step_and_choose_in)(gram, i, j, step, gradient.data(), up.data());
+Choice step_and_choose(const GramMatrix& row_i, const GramMatrix& row_j, double step,
+                       std::span<double> gradient, std::span<const double> up) {
+    return HWY_DYNAMIC_DISPATCH(step_and_choose_in)(row_i, row_j, step, gradient.data(), up.data());
 }
 
-Choice choose_partner(const GramMatrix& gram, Choice first, std::span<const double> diagonal,
+Choice choose_partner(const GramMatrix& row, Choice first, std::span<const double> diagonal,
                       std::span<const double> gradient, std::span<const double> down) {
-    return HWY_DYNAMIC_DISPATCH(choose_partner_in)(gram, first, diagonal.data(), gradient.data(), down.data());
+    return HWY_DYNAMIC_DISPATCH(choose_partner_in)(row, first, diagonal.data(), gradient.data(), down.data());
 }
 
 }  // namespace seqkern

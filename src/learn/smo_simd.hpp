@@ -16,15 +16,16 @@ struct Choice {
     double slope = 0;
 };
 
-/// gradient -= amount * K[i].
-void subtract_row(const GramMatrix& gram, size_t i, double amount, std::span<double> gradient);
+/// gradient -= amount * row.
+void subtract_row(const GramMatrix& row, double amount, std::span<double> gradient);
 
-/// gradient -= step * (K[i] - K[j]). Chooses the row with the greatest gradient + up, which is its slope.
-Choice step_and_choose(const GramMatrix& gram, size_t i, size_t j, double step, std::span<double> gradient,
-                       std::span<const double> up);
+/// gradient -= step * (row_i - row_j). Chooses the row with the greatest gradient + up, which is its slope.
+Choice step_and_choose(const GramMatrix& row_i, const GramMatrix& row_j, double step,
+                       std::span<double> gradient, std::span<const double> up);
 
-/// Chooses the row whose pairing with `first` gains most. The slope is the least gradient + down of any row.
-Choice choose_partner(const GramMatrix& gram, Choice first, std::span<const double> diagonal,
+/// Chooses the row whose pairing with `first`, whose values are `row`, gains most. The slope is the least
+/// gradient + down of any row.
+Choice choose_partner(const GramMatrix& row, Choice first, std::span<const double> diagonal,
                       std::span<const double> gradient, std::span<const double> down);
 
 }  // namespace seqkern

@@ -1,30 +1,31 @@
-// The support vector machine: minimise 1/2 |w|^2 + sum C_i max(0, 1 - y_i f(x_i)).
-#include <algorithm>
+// The support vector machines, which differ only in their dual problems.
+
+#include <cmath>
 
 #include "learn/registry.hpp"
 #include "learn/smo.hpp"
 #include "seqkern/error.hpp"
 
 namespace seqkern {
+
 namespace {
 
-/// Solves `dual`. `slack(target, fitted)` is how far an item is on the wrong side of its margin.
-Function solve(const GramView& gram, const DualProblem& dual, Reporter& reporter,
-               const std::function<double(double, double)>& slack) {
-    const DualSolution solution = solve_dual(gram, dual);
+using DualSolver = std::function<DualSolution(const DualProblem&)>;
+
+/// `slack(target, fitted)` is how far an item is on the wrong side of its margin.
+Function function_of(const DualProblem& dual, const DualSolution& solution, const Problem& problem,
+                     const std::function<double(double, double)>& slack) {
     if (solution.status == DualSolution::Status::unbounded) {
-        throw Error(
-            "-C inf asks for a hard margin, which cannot be met: this kernel does not separate the classes; "
-            "give a finite -C");
+        throw Error(problem.targets.classes.empty()
+                        ? "-C inf asks for a hard tube, which cannot be met: no function of this kernel stays "
+                          "within --epsilon of every target; give a finite -C or a greater --epsilon"
+                        : "-C inf asks for a hard margin, which cannot be met: this kernel does not separate "
+                          "the classes; give a finite -C");
     }
-    if (solution.status == DualSolution::Status::iteration_cap) {
-        reporter.note(
-            "the solver stopped at its cap on iterations, short of the optimum; a smaller -C, or scaled input, "
-            "would help");
-    }
-    std::vector<double> slacks(gram.size());
+    if (solution.status == DualSolution::Status::iteration_cap) problem.note_iteration_cap();
+    std::vector<double> slacks(dual.targets.size());
     double squared_norm = 0;
-    for (size_t i = 0; i < gram.size(); ++i) {
+    for (size_t i = 0; i < slacks.size(); ++i) {
         slacks[i] = std::max(0.0, slack(dual.targets[i], solution.fitted[i]));
         squared_norm += solution.coefficients[i] * (solution.fitted[i] - solution.bias);
     }
@@ -33,22 +34,46 @@ Function solve(const GramView& gram, const DualProblem& dual, Reporter& reporter
     return function;
 }
 
+/// Minimises 1/2 |w|^2 + sum C_i max(0, 1 - y_i f(x_i)) for classes,
+/// and 1/2 |w|^2 + C sum max(0, |y_i - f(x_i)| - epsilon) for numbers.
+Predictor fit_with(const DualSolver& solve, const Problem& problem) {
+    const bool tube = problem.targets.classes.empty();
+    return fit_functions(problem, problem.targets.values.size(), [&](const auto& targets, const auto& costs) {
+        DualProblem dual{targets, costs, costs, {}, tube ? problem.settings.epsilon : 0};
+        for (size_t i = 0; i < targets.size(); ++i) {
+            dual.lower[i] = tube || targets[i] < 0 ? -costs[i] : 0;
+            dual.upper[i] = tube || targets[i] > 0 ? costs[i] : 0;
+        }
+        return function_of(dual, solve(dual), problem, [&](double target, double fitted) {
+            return tube ? std::abs(target - fitted) - dual.epsilon : 1 - target * fitted;
+        });
+    });
+}
+
 }  // namespace
 
-Predictor fit_svm(const Problem& problem) {
-    const GramView gram = problem.gram.compact();
-    const auto fit = [&](const std::vector<double>& signs, const std::vector<double>& costs) {
-        DualProblem dual{signs, costs, costs};
-        for (size_t i = 0; i < signs.size(); ++i) {
-            dual.lower[i] = signs[i] > 0 ? 0 : -costs[i];
-            dual.upper[i] = signs[i] > 0 ? costs[i] : 0;
-        }
-        return solve(gram, dual, problem.reporter,
-                     [](double sign, double fitted) { return 1 - sign * fitted; });
-    };
+Predictor fit_svm(const GramView& gram, const Problem& problem) {
+    return fit_with([compact = gram.compact()](const DualProblem& dual) { return solve_dual(compact, dual); },
+                    problem);
+}
+
+/// Minimises 1/2 a'Ka for 0 <= a_i <= 1 and a sum of nu N, over the items of the positive class.
+Predictor fit_one_class(const GramView& gram, const Problem& problem) {
+    Indices members = all_indices(gram.size());
+    std::erase_if(members, [&](Index item) { return problem.targets.values[item] != 1; });
+    if (members.empty()) throw Error("no training item is of the positive class; see --positive");
+    const std::vector<double> zeros(members.size());
+    DualProblem dual{zeros, zeros, std::vector(members.size(), 1.0), zeros};
+    const double total = problem.settings.nu.value_or(0.5) * static_cast<double>(members.size());
+    for (size_t i = 0; i < members.size(); ++i)
+        dual.start[i] = std::clamp(total - static_cast<double>(i), 0.0, 1.0);
+
+    const DualSolution solution = solve_dual(GramView{gram.matrix, pick(gram.items, members)}.compact(), dual);
+    Function function = function_of(dual, solution, problem, [](double, double fitted) { return -fitted; });
+    function.terms = pick(members, function.terms);
     Predictor predictor{.rule = Predictor::Rule::margin};
-    predictor.set_functions(fit_each_class(problem.targets, problem.settings, problem.advance, fit),
-                            gram.size());
+    predictor.set_functions({function}, gram.size());
+    problem.advance(1);
     return predictor;
 }
 

@@ -27,21 +27,43 @@ bool look_continuous(const std::vector<std::string>& classes, size_t items) {
     return many && are_numbers(classes) && std::ranges::any_of(classes, is_fraction);
 }
 
+Targets number_targets(const std::vector<std::string>& labels, const std::string& source) {
+    Targets targets;
+    for (const std::string& label : labels) {
+        targets.values.push_back(label.empty() ? not_available : parse_number(label).value_or(infinity));
+        if (std::isinf(targets.values.back()))
+            throw Error(source, fmt::format("regression needs a finite number for each label, and one is {}; "
+                                            "correct it, or use a classifier",
+                                            quote(label)));
+    }
+    return targets;
+}
+
 }  // namespace
 
 std::vector<std::string> sorted_classes(const std::vector<std::string>& labels) {
     std::set<std::string_view> distinct(labels.begin(), labels.end());
     distinct.erase("");
     std::vector<std::string> classes(distinct.begin(), distinct.end());
-    if (are_numbers(classes)) std::ranges::stable_sort(classes, {}, value_of);
+    if (are_numbers(classes))
+        std::ranges::sort(classes, {}, [](const std::string& name) {
+            return std::pair(value_of(name), std::string_view(name));
+        });
     return classes;
 }
 
-Targets class_targets(const std::vector<std::string>& labels, const std::string& positive,
-                      const std::string& source) {
+Targets make_targets(const std::vector<std::string>& labels, Goal goal, const std::string& positive,
+                     const std::string& source) {
     Targets targets{sorted_classes(labels), {}};
     std::vector<std::string>& classes = targets.classes;
     if (classes.empty()) throw Error(source, "no item has a label");
+    if (goal == Goal::numbers || (goal == Goal::numbers_or_classes && are_numbers(classes)))
+        return number_targets(labels, source);
+    if (goal == Goal::one_class && classes.size() > 2)
+        throw Error(source,
+                    "one-class learns one family, and the labels name more than two; give only that family");
+    if (goal == Goal::one_class && classes.size() == 1)
+        classes.insert(classes.begin(), classes[0] == "outlier" ? "other" : "outlier");
     if (classes.size() == 1) {
         throw Error(
             source,

@@ -8,11 +8,14 @@
 
 namespace seqkern {
 
+/// What a learner makes of labels.
+enum class Goal : uint8_t { classes, numbers, numbers_or_classes, one_class };
+
 /// What each item should be predicted as.
 struct Targets {
-    /// In sorted order, except that of two classes the positive one is last.
+    /// In sorted order, except that of two classes the positive one is last. None for regression.
     std::vector<std::string> classes;
-    /// For each item, the number of its class; NaN if it has no label.
+    /// For each item, its number or that of its class; NaN if it has no label.
     std::vector<double> values;
 
     bool has(size_t item) const { return !std::isnan(values[item]); }
@@ -22,9 +25,10 @@ struct Targets {
 /// The distinct labels that are not empty, in order: numeric if all are numbers.
 std::vector<std::string> sorted_classes(const std::vector<std::string>& labels);
 
-/// Numbers the classes. Of two, `positive` (if it is not empty) or else the last is the positive one.
-/// Labels that no classifier could learn are refused, with `source` as the place.
-Targets class_targets(const std::vector<std::string>& labels, const std::string& positive,
-                      const std::string& source);
+/// Of two classes, `positive` (if it is not empty) or else the last is the positive one. For `Goal::one_class`,
+/// a lone class is set against "outlier". Labels that do not suit the goal are refused, with `source` as the
+/// place.
+Targets make_targets(const std::vector<std::string>& labels, Goal goal, const std::string& positive,
+                     const std::string& source);
 
 }  // namespace seqkern

@@ -3,28 +3,14 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "core/version.hpp"
+
 #include "gram/gram.hpp"
 
 namespace seqkern {
 
-Model train_model(const Method& method, const Items& items, const Targets& targets, const Context& context) {
-    const GramView gram(gram_matrix(method.kernel, items, context), all_indices(items.size()));
-    Stage stage(context.reporter, "train", 1);
-    Model model;
-    model.predictor =
-        method.learner.fit(gram, targets, context.reporter, [&](double share) { stage.advance(share); });
-    model.support = items.select(model.predictor.support);
-    model.kernel = method.kernel;
-    model.classes = targets.classes;
-    model.learner = method.learner.entry->name;
-    model.learner_options = method.learner.given;
-    model.program_version = version;
-    model.training_items = items.size();
-    model.training_hash = hash_of(std::string(bytes_of(items.hashes())).append(bytes_of(targets.values))).hex();
-    stage.finish(fmt::format("{} on {}; it keeps {}", model.learner, counted(items.size(), "item"),
-                             model.support.size()));
-    return model;
+void adapt(const Model& model, Items& items, const std::string& source, const Context& context) {
+    if (model.support.space.kind != VectorSpace::Kind::none) items.conform_to(model.support.space, source);
+    model.scaling.apply(items, context);
 }
 
 void predict(const Model& model, const Items& items, const Context& context, const DecisionConsumer& consumer) {

@@ -19,8 +19,9 @@ using Json = nlohmann::json;
 
 constexpr std::string_view signature = "seqkern model\n";
 
-/// By `Predictor::Rule`, and by `Dtype`.
-constexpr std::array<std::string_view, 2> rule_names{"margin", "neighbors"};
+/// By `Predictor::Rule`, by `VectorSpace::Kind`, and by `Dtype`.
+constexpr std::array<std::string_view, 4> rule_names{"margin", "neighbors", "value", "shares"};
+constexpr std::array<std::string_view, 5> space_names{"none", "named", "numbered", "indexed", "words"};
 constexpr std::array<std::string_view, 2> dtype_names{"f32", "f64"};
 
 /// Copies fields into a map.
@@ -62,7 +63,8 @@ struct Reader {
     void array(const char* name, std::vector<T>& values) const {
         const auto& bytes = map.at(name).get_binary();
         values.resize(bytes.size() / sizeof(T));
-        if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(T));
+        if (!values.empty())
+            std::memcpy(static_cast<void*>(values.data()), bytes.data(), values.size() * sizeof(T));
     }
 
     template <class Enum>
@@ -95,6 +97,15 @@ void transfer(const Archive& file, AnyModel& model) {
 
     file.field("support_ids", model.support.ids);
     file.field("support_sequences", model.support.sequences);
+    file.list("support_vectors", model.support.vectors, [](const Archive& part, auto& vector) {
+        part.array("values", vector.values);
+        part.array("columns", vector.columns);
+    });
+    file.choice("vector_space", model.support.space.kind, space_names);
+    file.field("column_names", model.support.space.names);
+    file.field("label_column", model.label_column);
+    file.array("means", model.scaling.means);
+    file.array("deviations", model.scaling.deviations);
 
     auto& predictor = model.predictor;
     file.choice("rule", predictor.rule, rule_names);
@@ -106,6 +117,7 @@ void transfer(const Archive& file, AnyModel& model) {
         part.field("bias", function.bias);
         part.field("squared_norm", function.squared_norm);
     });
+    file.array("sigmoids", predictor.sigmoids);
     file.field("neighbors", predictor.neighbors);
     file.field("centered", predictor.ranking.centered);
     file.array("offsets", predictor.ranking.offsets);

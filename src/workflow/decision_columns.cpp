@@ -4,6 +4,14 @@
 
 namespace seqkern {
 
+void write_target(TableText& table, double value, const std::vector<std::string>& classes) {
+    if (classes.empty() || std::isnan(value)) {
+        table.number(value);
+    } else {
+        table.text(classes[static_cast<size_t>(value)]);
+    }
+}
+
 void DecisionColumns::write_header(TableText& table, const std::vector<std::string>& classes) const {
     table.text("prediction").text("score").text("note");
     if (probability) table.text("probability");
@@ -14,7 +22,7 @@ void DecisionColumns::write_header(TableText& table, const std::vector<std::stri
 void DecisionColumns::write(TableText& table, const Decision& decision,
                             const std::vector<std::string>& classes) const {
     const bool decided = !std::isnan(decision.value);
-    table.text(decided ? classes[static_cast<size_t>(decision.value)] : "NA");
+    write_target(table, decision.value, classes);
     table.number(decision.score).text(decided ? "" : "no feature under the kernel: empty or too short");
     if (probability) table.number(decision.probability);
     if (neighbors != nullptr) table.text(decided ? (*neighbors)[decision.neighbor] : "NA");

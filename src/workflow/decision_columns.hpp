@@ -8,6 +8,9 @@
 
 namespace seqkern {
 
+/// Writes a cell with the name of the class that `value` stands for; without classes, with `value` itself.
+void write_target(TableText& table, double value, const std::vector<std::string>& classes);
+
 /// The columns that show a decision, in the tables of both `predict` and `evaluate`.
 struct DecisionColumns {
     void write_header(TableText& table, const std::vector<std::string>& classes) const;

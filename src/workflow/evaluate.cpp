@@ -9,6 +9,7 @@
 #include "workflow/decision_columns.hpp"
 #include "workflow/evaluation_plan.hpp"
 #include "workflow/job.hpp"
+#include "workflow/training_data.hpp"
 
 namespace seqkern {
 namespace {
@@ -25,7 +26,7 @@ std::string prediction_rows(std::span<const Trial> trials, const Items& items, c
     for (const auto& [item, trial, decision] : rows) {
         const Targets& targets = *trial->targets;
         table.text(trial->task).integer(trial->fold).text(items.ids[item]);
-        table.text(targets.classes[static_cast<size_t>(targets.values[item])]);
+        write_target(table, targets.values[item], targets.classes);
         columns.write(table, *decision, targets.classes);
         table.end_row();
     }
@@ -79,10 +80,11 @@ std::string summary_of(const Metrics& means) {
 
 void run(const EvaluateJob& job, const RunOptions& options) {
     run_job(options, [&](const Context& context) {
-        const Method method{load_kernel(job.kernel, context), Learner(job.learner)};
+        const Method method = load_method(job.input, job.kernel, job.learner, context);
         OutputFolder folder(job.output);
         const auto add_file = [&](const std::string& name) -> OutputFile& {
-            protect_inputs(folder.path_of(name), {job.input.paths, job.test, {job.tasks, job.labels.labels}});
+            protect_inputs(folder.path_of(name),
+                           {files_of(job.input), job.test, {job.tasks, job.labels.labels}});
             return folder.add(name);
         };
         OutputFile& predictions = add_file("predictions.tsv");

@@ -18,10 +18,11 @@ constexpr const char* only_task = "all";
 
 EvaluationPlan by_folds(const EvaluateJob& job, const Method& method, const Context& context) {
     Dataset data = read_items(job.input, &job.labels, method.kernel, context);
-    const auto targets = std::make_shared<const Targets>(targets_of(data, job.labels, context.reporter));
+    const auto targets =
+        std::make_shared<const Targets>(targets_of(data, job.labels, method.learner.goal(), context.reporter));
     Indices labelled = all_indices(data.items.size());
     std::erase_if(labelled, [&](Index item) { return !targets->has(item); });
-    const Indices usable = trainable(labelled, data.items, *targets, *method.kernel.kernel, data.name());
+    const Indices usable = trainable(labelled, data.items, *targets, method, data.name());
 
     std::vector<Trial> trials;
     for (Split& split :
@@ -38,16 +39,20 @@ EvaluationPlan by_test_set(const EvaluateJob& job, const Method& method, const C
     const Dataset test = read_items(with_paths(job.input, job.test), &job.labels, method.kernel, context);
     const std::vector<std::string> seen = sorted_classes(data.labels);
     const std::vector<std::string> tested = sorted_classes(test.labels);
-    if (data.labelled && std::ranges::find_first_of(tested, seen) == tested.end()) {
+    if (data.labelled && method.learner.goal() == Goal::classes &&
+        std::ranges::find_first_of(tested, seen) == tested.end()) {
         throw Error(
             test.name(),
             fmt::format("none of its labels ({}) is a class of the training set ({}); label it as that is",
                         examples(tested), examples(seen)));
     }
+    if (data.labelled && tested.empty())
+        throw Error(test.name(), "it has no labels; label it as the training set is");
     const Indices training = all_indices(data.items.size());
     data.append(test);
-    const auto targets = std::make_shared<const Targets>(targets_of(data, job.labels, context.reporter));
-    Split split{trainable(training, data.items, *targets, *method.kernel.kernel, data.name()), {}};
+    const auto targets =
+        std::make_shared<const Targets>(targets_of(data, job.labels, method.learner.goal(), context.reporter));
+    Split split{trainable(training, data.items, *targets, method, data.name()), {}};
     for (auto item = static_cast<Index>(training.size()); item < data.items.size(); ++item) {
         if (targets->has(item)) split.test.push_back(item);
     }
@@ -73,9 +78,9 @@ EvaluationPlan by_tasks(const EvaluateJob& job, const Method& method, const Cont
         }
         if (split.test.empty()) throw Error(source, "it has no labelled test row");
         const auto targets = std::make_shared<const Targets>(
-            class_targets(labels, plain_label(job.labels.positive, ""), source));
+            make_targets(labels, method.learner.goal(), plain_label(job.labels.positive, ""), source));
         if (targets->classes.size() == 2) positives.push_back(targets->classes[1]);
-        split.train = trainable(split.train, data.items, *targets, *method.kernel.kernel, source);
+        split.train = trainable(split.train, data.items, *targets, method, source);
         trials.push_back({task.name, 1, targets, std::move(split)});
     }
     if (unlabelled > 0)

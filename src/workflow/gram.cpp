@@ -41,20 +41,18 @@ void run(const GramJob& job, const RunOptions& options) {
     run_job(options, [&](const Context& context) {
         const MatrixFormat format = matrix_format(job.format, job.output);
         const Expression kernel = load_kernel(job.kernel, context);
-        protect_inputs(job.output, {job.input.paths, job.against, {job.labels.labels}});
+        protect_inputs(job.output, {files_of(job.input), kernel.files, job.against, {job.labels.labels}});
         const bool square = job.against.empty();
         if (format == MatrixFormat::phylip && !square) {
             throw UsageError("the phylip format holds a square matrix, so it cannot be used with --against");
         }
-        const Dataset rows = read_items(job.input, &job.labels, kernel, context);
-        const Dataset others =
-            square ? Dataset{} : read_items(with_paths(job.input, job.against), nullptr, kernel, context);
-
-        MatrixNames names{rows.items.ids, (square ? rows : others).items.ids};
+        const Compared sets = read_compared(job.input, job.against, &job.labels, job.kernel, kernel, context);
+        const Dataset& rows = sets.rows;
+        MatrixNames names{rows.items.ids, sets.columns().ids};
         if (format == MatrixFormat::libsvm) number_labels(rows, names);
         MatrixWriter writer(job.output, format, std::move(names), kernel.dtype);
         const RowSource source = square ? square_rows(kernel, rows.items, context)
-                                        : cross_rows(kernel, rows.items, others.items, context);
+                                        : cross_rows(kernel, rows.items, sets.columns(), context);
         Stage stage(context.reporter, "export", static_cast<double>(source.rows()));
         writer.write(source, stage);
         stage.finish(fmt::format("{} x {} to {}", source.rows(), source.columns(), writer.name()));

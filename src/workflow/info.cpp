@@ -2,6 +2,7 @@
 
 #include "io/table_writer.hpp"
 #include "model/model_file.hpp"
+#include "workflow/decision_columns.hpp"
 #include "workflow/job.hpp"
 
 namespace seqkern {
@@ -26,6 +27,8 @@ void write_properties(const Model& model, TableText& table) {
         table.text("margin" + suffix).number(1 / norm).end_row();
     }
     table.text("support_items").integer(model.support.size()).end_row();
+    if (model.support.space.width() > 0) table.text("columns").integer(model.support.space.width()).end_row();
+    if (!model.scaling.means.empty()) table.row({"scaled", "yes"});
     table.text("training_items").integer(model.training_items).end_row();
     table.row({"training_hash", model.training_hash});
     table.row({"dtype", std::string(name_of(model.kernel.dtype))});
@@ -37,14 +40,14 @@ void write_properties(const Model& model, TableText& table) {
 void write_support(const Model& model, TableText& table) {
     const Predictor& predictor = model.predictor;
     const auto write_row = [&](size_t item, double coefficient, double slack, std::string_view function) {
-        table.text(model.support.ids[item])
-            .text(model.classes[static_cast<size_t>(predictor.support_targets[item])]);
+        write_target(table.text(model.support.ids[item]), predictor.support_targets[item], model.classes);
         table.number(coefficient).number(slack).text(function).end_row();
     };
     table.row({"id", "class", "coefficient", "slack", "function"});
     for (size_t f = 0; f < predictor.functions.size(); ++f) {
         const Function& function = predictor.functions[f];
-        const std::string& name = predictor.functions.size() == 1 ? model.classes.back() : model.classes[f];
+        const std::string name =
+            model.classes.empty() ? "NA" : model.classes[model.classes.size() == 2 ? 1 : f];
         for (size_t k = 0; k < function.terms.size(); ++k) {
             write_row(function.terms[k], function.coefficients[k],
                       function.slacks.empty() ? not_available : function.slacks[k], name);

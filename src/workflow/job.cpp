@@ -11,6 +11,7 @@
 #include "io/output_file.hpp"
 #include "io/table_reader.hpp"
 #include "kernel/expression.hpp"
+#include "model/scaling.hpp"
 
 namespace seqkern {
 
@@ -34,8 +35,14 @@ Expression load_kernel(const KernelOptions& options, const Context& context) {
         options.dtype != name_of(Dtype::f64)) {
         throw UsageError(fmt::format("--dtype takes f32 or f64, not {}", quote(options.dtype)));
     }
-    Expression kernel = parse_expression(
-        options.expression, [&](const std::string& path) { return read_cells(path, context.memory); });
+    std::vector<std::string> files;
+    Expression kernel = parse_expression(options.expression, [&](const std::string& path) {
+        return read_cells(files.emplace_back(path), context.memory);
+    });
+    kernel.files = std::move(files);
+    const KernelTraits traits = kernel.kernel->traits();
+    if (options.scale && (!traits.parts.vectors || traits.precomputed))
+        throw UsageError("--scale standardises vectors, and this kernel compares none");
     if (!options.dtype.empty()) kernel.dtype = options.dtype == name_of(Dtype::f32) ? Dtype::f32 : Dtype::f64;
     return kernel;
 }
@@ -43,7 +50,7 @@ Expression load_kernel(const KernelOptions& options, const Context& context) {
 Dataset read_items(const InputOptions& input, const LabelOptions* labels, const Expression& kernel,
                    const Context& context) {
     Stage stage(context.reporter, "read");
-    Dataset data = read_dataset(input, labels, context);
+    Dataset data = read_dataset(input, kernel.kernel->traits().parts, labels, context);
     std::vector<std::string> featureless;
     for (size_t i = 0; i < data.items.size(); ++i) {
         if (!kernel.kernel->has_features(data.items, i)) featureless.push_back(data.items.ids[i]);
@@ -56,6 +63,27 @@ Dataset read_items(const InputOptions& input, const LabelOptions* labels, const 
     }
     stage.finish(fmt::format("{} from {}", counted(data.items.size(), "record"), data.name()));
     return data;
+}
+
+Compared read_compared(const InputOptions& input, const std::vector<std::string>& against,
+                       const LabelOptions* labels, const KernelOptions& options, const Expression& kernel,
+                       const Context& context) {
+    Compared sets{read_items(input, labels, kernel, context), std::nullopt};
+    if (!against.empty()) {
+        sets.others = read_items(with_paths(input, against), nullptr, kernel, context).items;
+        if (!kernel.kernel->traits().precomputed)
+            sets.rows.items.conform_to(sets.others->space, sets.rows.name());
+    }
+    const Scaling scaling = options.scale ? Scaling::of(sets.columns()) : Scaling{};
+    scaling.apply(sets.rows.items, context);
+    if (sets.others) scaling.apply(*sets.others, context);
+    return sets;
+}
+
+std::vector<std::string> files_of(const InputOptions& input) {
+    std::vector<std::string> files = input.paths;
+    files.push_back(input.vectors);
+    return files;
 }
 
 InputOptions with_paths(InputOptions input, const std::vector<std::string>& paths) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "io/dataset.hpp"
+#include "io/output_file.hpp"
 #include "kernel/kernel.hpp"
 #include "seqkern/jobs.hpp"
 
@@ -20,6 +21,23 @@ Expression load_kernel(const KernelOptions& options, const Context& context);
 /// Reads items for `kernel` as one timed stage, and notes those that have no feature under it.
 Dataset read_items(const InputOptions& input, const LabelOptions* labels, const Expression& kernel,
                    const Context& context);
+
+/// The rows and the columns of a matrix.
+struct Compared {
+    /// The rows' own items, if no others were asked for.
+    const Items& columns() const { return others ? *others : rows.items; }
+
+    Dataset rows;
+    std::optional<Items> others;
+};
+
+/// Reads the two sets, with their vectors in the same columns. Any scaling is that of the columns' items.
+Compared read_compared(const InputOptions& input, const std::vector<std::string>& against,
+                       const LabelOptions* labels, const KernelOptions& options, const Expression& kernel,
+                       const Context& context);
+
+/// Every path that `input` names.
+std::vector<std::string> files_of(const InputOptions& input);
 
 /// `input` for other files, such as those of --against or --test.
 InputOptions with_paths(InputOptions input, const std::vector<std::string>& paths);

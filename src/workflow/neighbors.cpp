@@ -16,23 +16,15 @@ namespace {
 std::vector<double> row_means(const RowSource& source, Reporter& reporter) {
     Stage stage(reporter, "center", static_cast<double>(source.rows()));
     std::vector<double> means(source.rows());
-    source.for_each_band(stage, [&](size_t first, const GramMatrix& band) {
-        std::vector<double> row(band.columns());
-        for (size_t i = 0; i < band.rows(); ++i) {
-            band.read(i, row);
-            means[first + i] = mean_of(row);
-        }
-        return [] {};
-    });
+    source.for_each_row(stage, [&](size_t i, std::span<const double> row) { means[i] = mean_of(row); });
     stage.finish(counted(means.size(), "mean"));
     return means;
 }
 
-Items read_comparable(const InputOptions& input, const Expression& kernel, const Context& context) {
-    const Dataset data = read_items(input, nullptr, kernel, context);
-    const Indices usable = with_features(*kernel.kernel, data.items);
-    if (usable.empty()) throw Error(data.name(), "no record has a feature under the kernel");
-    return data.items.select(usable);
+Items comparable(const Items& items, const Expression& kernel, const std::string& source) {
+    const Indices usable = with_features(*kernel.kernel, items);
+    if (usable.empty()) throw Error(source, "no record has a feature under the kernel");
+    return items.select(usable);
 }
 
 }  // namespace
@@ -42,12 +34,12 @@ void run(const NeighborsJob& job, const RunOptions& options) {
         if (job.top == 0) throw UsageError("--top must be 1 or more");
         const bool centered = is_centered_rank(job.rank);
         const Expression kernel = load_kernel(job.kernel, context);
-        protect_inputs(job.output, {job.input.paths, job.against});
+        protect_inputs(job.output, {files_of(job.input), kernel.files, job.against});
         OutputFile file(job.output);
         const bool square = job.against.empty();
-        const Items queries = read_comparable(job.input, kernel, context);
-        const Items others =
-            square ? Items{} : read_comparable(with_paths(job.input, job.against), kernel, context);
+        const Compared sets = read_compared(job.input, job.against, nullptr, job.kernel, kernel, context);
+        const Items queries = comparable(sets.rows.items, kernel, sets.rows.name());
+        const Items others = square ? Items{} : comparable(sets.columns(), kernel, job.against.front());
         const Items& references = square ? queries : others;
 
         const RowSource source =

@@ -7,12 +7,15 @@ namespace seqkern {
 
 void run(const PredictJob& job, const RunOptions& options) {
     run_job(options, [&](const Context& context) {
-        protect_inputs(job.output, {job.input.paths, {job.model}});
+        protect_inputs(job.output, {files_of(job.input), {job.model}});
         const Model model = load_model(job.model, context);
         OutputFile file(job.output);
         InputOptions input = job.input;
         if (input.unknown.empty()) input.unknown = model.unknown;
-        const Items items = read_items(input, nullptr, model.kernel, context).items;
+        if (input.label_column.empty()) input.label_column = model.label_column;
+        Dataset data = read_items(input, nullptr, model.kernel, context);
+        adapt(model, data.items, data.name(), context);
+        const Items& items = data.items;
 
         const DecisionColumns columns{.probability = model.predictor.has_probabilities(),
                                       .neighbors = model.predictor.neighbors > 0 ? &model.support.ids : nullptr,

@@ -7,10 +7,22 @@
 #include "core/text.hpp"
 #include "io/labels.hpp"
 #include "seqkern/error.hpp"
+#include "workflow/job.hpp"
 
 namespace seqkern {
 
-Targets targets_of(const Dataset& data, const LabelOptions& options, Reporter& reporter) {
+Method load_method(const InputOptions& input, const KernelOptions& kernel, const LearnerOptions& learner,
+                   const Context& context) {
+    Method method{load_kernel(kernel, context), Learner(learner), kernel.scale};
+    const std::string& path = method.learner.settings.centroids.path;
+    if (!path.empty())
+        method.centroids = read_items(with_paths(input, {path}), nullptr, method.kernel, context).items;
+    return method;
+}
+
+Targets targets_of(const Dataset& data, const LabelOptions& options, Goal goal, Reporter& reporter) {
+    if (!data.labelled && goal == Goal::one_class)
+        return {{"outlier", "inlier"}, std::vector(data.items.size(), 1.0)};
     if (!data.labelled) {
         throw UsageError(fmt::format(
             "{} has no labels; give --labels, --label-pattern or --label-by-file, or a table with a "
@@ -21,7 +33,7 @@ Targets targets_of(const Dataset& data, const LabelOptions& options, Reporter& r
     if (positive.empty() && options.label_by_file && sorted_classes(data.labels).size() == 2)
         positive = data.labels.front();
     Targets targets =
-        class_targets(data.labels, positive, options.labels.empty() ? data.name() : options.labels);
+        make_targets(data.labels, goal, positive, options.labels.empty() ? data.name() : options.labels);
 
     std::vector<std::string> unlabelled;
     for (size_t i = 0; i < data.items.size(); ++i) {
@@ -32,20 +44,23 @@ Targets targets_of(const Dataset& data, const LabelOptions& options, Reporter& r
                                   examples(unlabelled)));
     }
     if (targets.classes.size() == 2) {
-        reporter.note(fmt::format("the positive class is {} (see --positive)", quote(targets.classes[1])));
+        reporter.note(fmt::format("the positive class is {} (see --positive){}", quote(targets.classes[1]),
+                                  goal == Goal::one_class ? "; one-class learns from it alone" : ""));
     }
     return targets;
 }
 
-Indices trainable(const Indices& candidates, const Items& items, const Targets& targets, const Kernel& kernel,
+Indices trainable(const Indices& candidates, const Items& items, const Targets& targets, const Method& method,
                   const std::string& source) {
     Indices usable = candidates;
-    std::erase_if(usable, [&](Index item) { return !targets.has(item) || !kernel.has_features(items, item); });
+    std::erase_if(usable, [&](Index item) {
+        return !targets.has(item) || !method.kernel.kernel->has_features(items, item);
+    });
     if (usable.empty())
         throw Error(source,
                     "nothing is left to train on: no record has both a label and a feature under the kernel");
     const double first = targets.values[usable.front()];
-    if (targets.classes.size() > 1 &&
+    if (targets.classes.size() > 1 && method.learner.goal() != Goal::one_class &&
         std::ranges::all_of(usable, [&](Index item) { return targets.values[item] == first; })) {
         throw Error(source, fmt::format("only one class, {}, is left to train on; a classifier needs two",
                                         quote(targets.classes[static_cast<size_t>(first)])));

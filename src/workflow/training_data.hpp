@@ -2,17 +2,19 @@
 #pragma once
 
 #include "io/dataset.hpp"
-#include "kernel/kernel.hpp"
-#include "learn/targets.hpp"
+#include "model/training.hpp"
 
 namespace seqkern {
 
+Method load_method(const InputOptions& input, const KernelOptions& kernel, const LearnerOptions& learner,
+                   const Context& context);
+
 /// The targets of a dataset. It says how many items have none, and which of two classes is the positive one.
-Targets targets_of(const Dataset& data, const LabelOptions& options, Reporter& reporter);
+Targets targets_of(const Dataset& data, const LabelOptions& options, Goal goal, Reporter& reporter);
 
 /// Those of `candidates` that have a target and features. It refuses, with `source` as the place, to leave a
 /// classifier fewer than two classes.
-Indices trainable(const Indices& candidates, const Items& items, const Targets& targets, const Kernel& kernel,
+Indices trainable(const Indices& candidates, const Items& items, const Targets& targets, const Method& method,
                   const std::string& source);
 
 }  // namespace seqkern

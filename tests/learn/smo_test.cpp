@@ -15,7 +15,7 @@ double kkt_violation(const GramView& gram, const DualProblem& problem, const Dua
     for (size_t i = 0; i < gram.size(); ++i) {
         double gradient = problem.targets[i];
         for (size_t j = 0; j < gram.size(); ++j)
-            gradient -= solution.coefficients[j] * gram.matrix(gram.items[i], gram.items[j]);
+            gradient -= solution.coefficients[j] * gram.matrix.row(gram.items[i])(0, gram.items[j]);
         const double b = solution.coefficients[i];
         if (b < problem.lower[i] || b > problem.upper[i]) return infinity;
         if (b < problem.upper[i]) rising = std::max(rising, gradient + (b < 0 ? 1 : -1) * problem.epsilon);
@@ -43,7 +43,7 @@ TEST_CASE("SMO meets the optimality conditions on a view, at sizes around the ve
         problem.lower.push_back(epsilon == 0 && i % 3 == 0 ? 0 : -5);
         problem.upper.push_back(epsilon == 0 && i % 3 != 0 ? 0 : 5);
     }
-    const GramView gram(square_matrix(kernel, items_of(corpus)), members);
+    const GramView gram{GramRows(square_matrix(kernel, items_of(corpus))), members};
     on_every_simd_target([&] {
         const DualSolution solution = solve_dual(gram, problem);
         CHECK(solution.status == DualSolution::Status::converged);
@@ -54,7 +54,8 @@ TEST_CASE("SMO meets the optimality conditions on a view, at sizes around the ve
 }
 
 TEST_CASE("a hard margin between two copies of one sequence is unbounded") {
-    const GramView gram(square_matrix("spectrum", items_of({"ACDEF", "ACDEF", "KLMNP"})), all_indices(3));
+    const GramView gram{GramRows(square_matrix("spectrum", items_of({"ACDEF", "ACDEF", "KLMNP"}))),
+                        all_indices(3)};
     const DualProblem problem{{1, -1, 1}, {0, -infinity, 0}, {infinity, 0, infinity}};
     CHECK(solve_dual(gram, problem).status == DualSolution::Status::unbounded);
 }
