@@ -31,6 +31,8 @@ struct Items {
     VectorSpace space = {};
 
     size_t size() const { return ids.size(); }
+    /// The number of residues.
+    size_t length(size_t i) const { return sequences.empty() ? 0 : sequences[i].size(); }
     Items select(std::span<const Index> indices) const;
     /// These two refuse vectors that do not fit the columns, with `source` as the place.
     void append(Items more, const std::string& source);

@@ -47,9 +47,12 @@ void Stage::advance(double amount) {
     double due = next_status_;
     if (now < due || done <= 0 || !next_status_.compare_exchange_strong(due, now + 0.2)) return;
     const double share = std::min(1.0, done / work_);
+    const double left = now * (1 - share) / share;
+    if (now > 3 && left > 30 && !estimated_.exchange(true))
+        reporter_.line(fmt::format("{} has about {} left", name_, duration_text(left)));
     const std::string bar(static_cast<size_t>(share * 30), '#');
-    reporter_.status(fmt::format("{:<9} [{:<30}] {:3.0f}%, {} left", name_, bar, 100 * share,
-                                 duration_text(now * (1 - share) / share)));
+    reporter_.status(
+        fmt::format("{:<9} [{:<30}] {:3.0f}%, {} left", name_, bar, 100 * share, duration_text(left)));
 }
 
 void Stage::finish(const std::string& summary) {

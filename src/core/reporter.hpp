@@ -51,6 +51,7 @@ private:
     double work_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::atomic<double> done_ = 0;
+    std::atomic<bool> estimated_ = false;
     std::atomic<double> next_status_ = 0.25;
 };
 

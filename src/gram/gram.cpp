@@ -10,6 +10,7 @@
 #include "gram/cache.hpp"
 #include "gram/cache_writer.hpp"
 #include "gram/reuse.hpp"
+#include "gram/workload.hpp"
 #include "seqkern/error.hpp"
 
 namespace seqkern {
@@ -54,20 +55,20 @@ void fill_band(const PreparedKernel& kernel, size_t tile_rows, size_t first_row,
 /// Computes the rows of the lower triangle that were not reused.
 void compute_rest(const Expression& expression, const Items& items, const Reuse& reuse,
                   const GramMatrix& matrix, const Context& context, Stage& stage, CacheWriter* cache) {
-    const bool all = reuse.known == 0;
-    const Items columns = all ? Items{} : items.select(reuse.order);
-    const Items rows = all ? Items{} : items.select(std::span(reuse.order).subspan(reuse.known));
-    const PreparedPtr kernel = prepare(expression, all ? items : rows, all ? items : columns, context);
+    const Items columns = items.select(reuse.order);
+    const std::vector<double> before = work_before_rows(work_weights(*expression.kernel, columns));
+    const double work = before.back() - before[reuse.known];
+    announce_duration(*expression.kernel, columns, work, context);
+    const Items rows = reuse.known == 0 ? Items{} : items.select(std::span(reuse.order).subspan(reuse.known));
+    const PreparedPtr kernel = prepare(expression, reuse.known == 0 ? columns : rows, columns, context);
     const size_t tile_rows = expression.kernel->traits().tile_rows;
-    const auto work =
-        static_cast<double>(CacheEntry::values_before(items.size()) - CacheEntry::values_before(reuse.known));
+
     parallel_for(ceil_div(items.size() - reuse.known, tile_rows), [&](size_t tile) {
         const size_t first = reuse.known + tile * tile_rows;
         const size_t end = std::min(first + tile_rows, items.size());
         fill_band(*kernel, tile_rows, first - reuse.known, end, matrix.band(first, end - first));
         if (cache != nullptr) cache->rows_done(first, end - first);
-        stage.advance(static_cast<double>(CacheEntry::values_before(end) - CacheEntry::values_before(first)) /
-                      work);
+        stage.advance((before[end] - before[first]) / work);
     });
 }
 
@@ -79,17 +80,18 @@ GramMatrix gram_matrix(const Expression& expression, const Items& items, const C
     Stage stage(context.reporter, "gram", 1);
     const GramMatrix matrix(size, size, expression.dtype);
     Reuse reuse{.order = all_indices(size)};
-    if (!uses_cache(expression, context)) {
-        compute_rest(expression, items, reuse, matrix, context, stage, nullptr);
-    } else {
-        const std::vector<Hash> hashes = items.hashes();
-        reuse = reuse_cached(expression, hashes, matrix, context);
-        if (reuse.source) mark_used(*reuse.source);
-        if (reuse.known < size) {
-            CacheWriter cache(expression, pick(hashes, reuse.order), matrix, reuse, context);
-            compute_rest(expression, items, reuse, matrix, context, stage, &cache);
-            cache.finish();
-        }
+    const std::vector<Hash> hashes = uses_cache(expression, context) ? items.hashes() : std::vector<Hash>{};
+    if (!hashes.empty()) reuse = reuse_cached(expression, hashes, matrix, context);
+    if (reuse.source) mark_used(*reuse.source);
+    if (reuse.known < size) {
+        // Rows in order of work meet only lighter columns, which suits the kernels that batch by length.
+        const std::vector<double> weights = work_weights(*expression.kernel, items);
+        std::ranges::sort(std::span(reuse.order).subspan(reuse.known), {},
+                          [&](Index item) { return std::pair(weights[item], item); });
+        std::optional<CacheWriter> cache;
+        if (!hashes.empty()) cache.emplace(expression, pick(hashes, reuse.order), matrix, reuse, context);
+        compute_rest(expression, items, reuse, matrix, context, stage, cache ? &*cache : nullptr);
+        if (cache) cache->finish();
     }
     matrix.mirror();
     Indices sources(size);
@@ -103,6 +105,11 @@ GramMatrix gram_matrix(const Expression& expression, const Items& items, const C
 
 RowSource cross_rows(const Expression& expression, const Items& rows, const Items& columns,
                      const Context& context) {
+    const auto total_weight = [&](const Items& items) {
+        const std::vector<double> weights = work_weights(*expression.kernel, items);
+        return std::accumulate(weights.begin(), weights.end(), 0.0);
+    };
+    announce_duration(*expression.kernel, columns, total_weight(rows) * total_weight(columns), context);
     const std::shared_ptr<const PreparedKernel> kernel = prepare(expression, rows, columns, context);
     const Dtype dtype = expression.dtype;
     const size_t tile_rows = expression.kernel->traits().tile_rows;

@@ -52,4 +52,10 @@ void CodedCorpus::append(const Corpus& corpus, const Alphabet& alphabet) {
     }
 }
 
+size_t CodedCorpus::longest() const {
+    size_t longest = 0;
+    for (size_t i = 0; i < size(); ++i) longest = std::max(longest, (*this)[i].size());
+    return longest;
+}
+
 }  // namespace seqkern

@@ -41,6 +41,7 @@ public:
 
     size_t size() const { return starts_.size() - 1; }
     Codes text() const { return text_; }
+    size_t longest() const;
     size_t start(size_t i) const { return starts_[i]; }
     Codes operator[](size_t i) const { return text().subspan(starts_[i], starts_[i + 1] - starts_[i] - 1); }
 

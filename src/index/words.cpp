@@ -1,36 +1,78 @@
 #include "index/words.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
-#include <numeric>
+
+#include "core/limits.hpp"
 
 namespace seqkern {
 
-Mask Mask::whole(size_t width) {
-    Mask mask{width, std::vector<size_t>(width)};
-    std::iota(mask.kept.begin(), mask.kept.end(), size_t{0});
-    return mask;
+namespace {
+
+/// 2^64 over the golden ratio: odd, and with no pattern in its bits.
+constexpr Key hash_base = 0x9E3779B97F4A7C15;
+
+/// How many words there can be; 0 if their keys must be hashed.
+Key count_words(const Mask& mask, size_t letters) {
+    const Key most =
+        std::numeric_limits<Key>::max() / (mask.spread > 0 ? 2 * limits::sequence_length : 1) / letters;
+    Key words = 1;
+    for (size_t i = 0; i < mask.kept.size(); ++i) {
+        if (words > most) return 0;
+        words *= letters;
+    }
+    return words;
 }
 
-Key Mask::key_space(size_t letters) const {
-    Key space = 1;
-    for (size_t i = 0; i < kept.size(); ++i) space *= letters;
-    return space;
+/// Sets the keys of `count` windows in a row.
+void read_windows(const uint8_t* first, size_t count, const Mask& mask, Key base, Key* __restrict words) {
+    for (const size_t offset : mask.kept) {
+        const uint8_t* __restrict const codes = first + offset;
+        for (size_t i = 0; i < count; ++i) words[i] = words[i] * base + codes[i] - 1;
+    }
 }
 
-void append_words(Codes sequence, const Mask& mask, size_t letters, std::vector<Key>& keys) {
-    while (sequence.size() >= mask.width) {
-        const size_t run = strnlen(reinterpret_cast<const char*>(sequence.data()), sequence.size());
-        if (run >= mask.width) {
-            const size_t windows = run - mask.width + 1;
-            keys.resize(keys.size() + windows);
-            Key* __restrict const words = keys.data() + keys.size() - windows;
-            for (const size_t offset : mask.kept) {
-                const uint8_t* __restrict const codes = sequence.data() + offset;
-                for (size_t i = 0; i < windows; ++i) words[i] = words[i] * letters + codes[i] - 1;
-            }
+}  // namespace
+
+Mask Mask::whole(size_t width) { return hiding(width, 0).front(); }
+
+std::vector<Mask> Mask::hiding(size_t width, size_t hidden) {
+    std::vector<char> keeps(width);
+    std::fill_n(keeps.begin(), width - hidden, 1);
+    std::vector<Mask> masks;
+    do {
+        Mask& mask = masks.emplace_back(Mask{width, {}});
+        for (size_t offset = 0; offset < width; ++offset) {
+            if (keeps[offset] != 0) mask.kept.push_back(offset);
         }
-        sequence = sequence.subspan(std::min(run + 1, sequence.size()));
+    } while (std::ranges::prev_permutation(keeps).found);
+    return masks;
+}
+
+Key Mask::key_space(size_t letters, size_t longest) const {
+    const Key words = count_words(*this, letters);
+    return words == 0 ? std::numeric_limits<Key>::max() : words * (spread > 0 ? longest + spread : 1);
+}
+
+void append_words(Codes sequence, const Mask& mask, size_t letters, std::vector<Key>& keys, Indices* starts) {
+    const Key words = count_words(mask, letters);
+    const size_t copies = std::max<size_t>(mask.spread, 1);
+    for (size_t first = 0, run = 0; first + mask.width <= sequence.size(); first += run + 1) {
+        run = strnlen(reinterpret_cast<const char*>(&sequence[first]), sequence.size() - first);
+        if (run < mask.width) continue;
+        const size_t windows = run - mask.width + 1;
+        keys.resize(keys.size() + windows * copies);
+        const std::span<Key> added = std::span(keys).last(windows * copies);
+        read_windows(&sequence[first], windows, mask, words == 0 ? hash_base : letters, added.data());
+        for (size_t i = mask.spread > 0 ? added.size() : 0; i-- > 0;) {
+            const size_t position = first + i / copies + i % copies;
+            added[i] =
+                words == 0 ? added[i / copies] * hash_base + position : position * words + added[i / copies];
+        }
+        for (size_t i = 0; words == 0 && i < added.size(); ++i) added[i] *= hash_base;
+        for (size_t i = 0; starts != nullptr && i < added.size(); ++i)
+            starts->push_back(static_cast<Index>(first + i / copies));
     }
 }
 

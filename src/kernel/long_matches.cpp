@@ -20,8 +20,7 @@ public:
           presence_(kernel.presence),
           first_row_(first_row),
           unit_(std::ldexp(1.0, std::ilogb(kernel.greatest_weight) - weight_bits)) {
-        size_t longest = 0;
-        for (size_t i = 0; i < corpus.size(); ++i) longest = std::max(longest, corpus[i].size());
+        const size_t longest = corpus.longest();
         totals_.resize(longest + 1);
         for (size_t length = kernel.min_length; length <= longest; ++length) {
             totals_[length] =

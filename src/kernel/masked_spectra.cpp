@@ -50,8 +50,15 @@ public:
         for (size_t term = 0; term < spectra_.terms.size(); ++term) {
             for (const Mask& mask : spectra_.terms[term].masks) masks.emplace_back(term, &mask);
         }
-        context.require_memory(4.0 * static_cast<double>(masks.size() * coded_columns.text().size()),
-                               "the kernel's index of words");
+        longest_ = std::max(rows_.longest(), coded_columns.longest());
+        // Words that are few for the text are their own numbers; others need a dictionary.
+        double bytes = 0;
+        for (const auto& [term, mask] : masks) {
+            const size_t keys = coded_columns.text().size() * std::max<size_t>(mask->spread, 1);
+            bytes += static_cast<double>(
+                keys * (mask->key_space(spectra_.alphabet.size(), longest_) <= 2 * keys ? 4 : 20));
+        }
+        context.require_memory(bytes, "the kernel's index of words");
 
         SelfCounts of_rows(spectra_, square ? 0 : rows.size());
         SelfCounts of_columns(spectra_, columns.size());
@@ -91,12 +98,13 @@ public:
 private:
     WordIndex index_words(const CodedCorpus& corpus, const Mask& mask) const {
         const size_t letters = spectra_.alphabet.size();
-        return {corpus.size(), mask.key_space(letters),
+        return {corpus.size(), mask.key_space(letters, longest_),
                 [&](size_t item, std::vector<Key>& keys) { append_words(corpus[item], mask, letters, keys); }};
     }
 
     MaskedSpectra spectra_;
     CodedCorpus rows_;
+    size_t longest_ = 0;
     std::vector<std::unique_ptr<CountTable>> tables_;  ///< One for each mask, term by term.
 };
 

@@ -22,6 +22,8 @@ struct MaskedSpectra {
     /// A word counts once for each sequence that holds it.
     bool presence = false;
     std::vector<Term> terms = {};
+    /// Whether all the letters of a window are part of its feature, and not only those that its mask keeps.
+    bool whole_windows = false;
 };
 
 }  // namespace seqkern

@@ -11,7 +11,8 @@ namespace seqkern {
 
 using KernelFactory = KernelPtr(Arguments&);
 
-KernelFactory make_spectrum, make_substring, make_linear, make_cosine, make_poly, make_sigmoid, make_rbf,
+KernelFactory make_spectrum, make_substring, make_mismatch, make_gapped, make_gappy, make_weighted_degree,
+    make_subsequence, make_local_alignment, make_linear, make_cosine, make_poly, make_sigmoid, make_rbf,
     make_ard, make_gaussian, make_matern, make_precomputed;
 
 struct KernelEntry {
@@ -28,6 +29,15 @@ inline constexpr std::array kernel_table{
     KernelEntry{"spectrum", "k=3,alphabet,presence", "shared words of k letters", make_spectrum},
     KernelEntry{"substring", "min=1,max,decay=0.5,weights,alphabet,presence",
                 "shared substrings of every length", make_substring},
+    KernelEntry{"mismatch", "k=5,m=1,alphabet", "words of k letters, with up to m substitutions",
+                make_mismatch},
+    KernelEntry{"gapped", "g=8,m=4,alphabet", "windows of g letters, with m ignored", make_gapped},
+    KernelEntry{"gappy", "k=1,m=3,alphabet", "pairs of words with up to m letters between", make_gappy},
+    KernelEntry{"wd", "degree=3,shift=0,alphabet", "shared words at or near the same position",
+                make_weighted_degree},
+    KernelEntry{"subsequence", "k=3,decay=0.5", "shared subsequences of k letters", make_subsequence},
+    KernelEntry{"la", "beta=0.3,open=11,extend=1,matrix=blosum62", "all local alignments",
+                make_local_alignment},
     KernelEntry{"linear", "", "the dot product of vectors", make_linear},
     KernelEntry{"cosine", "", "the cosine of vectors or documents", make_cosine},
     KernelEntry{"poly", "degree=2,gamma=1,coef0=1", "a polynomial of the dot product", make_poly, true},

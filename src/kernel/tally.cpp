@@ -19,10 +19,8 @@ Tally::Tally(size_t columns)
       sums_(tiles_ * BitTile::columns),
       headroom_(greatest_sum) {}
 
-void Tally::add(const CountTable& table, std::span<const Key> keys, uint32_t times) {
-    if (times != times_) add_pending_bits();
-    times_ = times;
-    const uint64_t most_per_key = uint64_t{times} * table.greatest_count;
+void Tally::add(const CountTable& table, std::span<const Key> keys) {
+    const uint64_t most_per_key = table.greatest_count;
     while (!keys.empty()) {
         if (headroom_ < most_per_key) spill();
         const size_t count = std::min<size_t>(keys.size(), headroom_ / most_per_key);
@@ -41,7 +39,7 @@ void Tally::add_within_headroom(const CountTable& table, std::span<const Key> ke
         __builtin_prefetch(runs_[i].data());
     }
     const auto past_last_column = static_cast<uint32_t>(columns_ << CountTable::count_bits);
-    const uint32_t times = times_;
+
     uint32_t* const sums = sums_.data();
     for (std::span<const uint32_t> run : runs_) {
         if (!run.empty() && (run.front() & CountTable::count_mask) == 0) {
@@ -50,12 +48,11 @@ void Tally::add_within_headroom(const CountTable& table, std::span<const Key> ke
         }
         for (const uint32_t entry : run) {
             if (entry >= past_last_column) break;
-            sums[entry >> CountTable::count_bits] += times * (entry & CountTable::count_mask);
+            sums[entry >> CountTable::count_bits] += entry & CountTable::count_mask;
         }
     }
     for (const uint32_t word : dense_words_) {
-        add_multiple(times * std::exchange(dense_counts_[word], 0), &table.dense[table.frequent[word].start],
-                     sums_);
+        add_multiple(std::exchange(dense_counts_[word], 0), &table.dense[table.frequent[word].start], sums_);
     }
     dense_words_.clear();
 }
@@ -70,7 +67,7 @@ void Tally::add_frequent(const CountTable& table, uint32_t word) {
 }
 
 void Tally::add_pending_bits() {
-    add_bit_rows(pending_bits_, times_, sums_);
+    add_bit_rows(pending_bits_, sums_);
     pending_bits_.clear();
 }
 

@@ -12,8 +12,8 @@ class Tally {
 public:
     explicit Tally(size_t columns);
 
-    /// For each of `keys`, adds `times` (at most 2,000) the word's count in each column.
-    void add(const CountTable& table, std::span<const Key> keys, uint32_t times = 1);
+    /// For each of `keys`, adds the word's count in each column.
+    void add(const CountTable& table, std::span<const Key> keys);
 
     /// row[j] += weight * (column j's sum). The sums then start again from 0.
     void drain(double weight, std::span<double> row);
@@ -31,7 +31,6 @@ private:
     uint64_t headroom_;
     std::vector<double> spilled_;
 
-    uint32_t times_ = 1;
     std::vector<const BitTile*> pending_bits_;
     std::vector<uint32_t> dense_counts_;  ///< By position in the table's `frequent`; all 0 between calls.
     std::vector<uint32_t> dense_words_;

@@ -82,7 +82,7 @@ HWY_INLINE void count_tile(std::span<const BitTile* const> rows, size_t tile, ui
     }
 }
 
-void add_bit_rows(std::span<const BitTile* const> rows, uint32_t times, std::span<uint32_t> sums) {
+void add_bit_rows(std::span<const BitTile* const> rows, std::span<uint32_t> sums) {
     constexpr size_t batch = 240;
     const hn::CappedTag<uint32_t, 16> d;
     const hn::Rebind<uint8_t, decltype(d)> bytes;
@@ -92,9 +92,9 @@ void add_bit_rows(std::span<const BitTile* const> rows, uint32_t times, std::spa
             count_tile(rows.subspan(first, std::min(batch, rows.size() - first)), tile, counts.data());
             uint32_t* const out = sums.data() + tile * BitTile::columns;
             for (size_t j = 0; j < BitTile::columns; j += hn::Lanes(d)) {
-                auto count =
+                const auto count =
                     hn::PromoteTo(d, hn::LoadU(bytes, reinterpret_cast<const uint8_t*>(counts.data()) + j));
-                if (times != 1) count = count * hn::Set(d, times);
+
                 hn::StoreU(hn::LoadU(d, out + j) + count, d, out + j);
             }
         }
@@ -124,8 +124,8 @@ HWY_EXPORT(add_bit_rows);
 HWY_EXPORT(add_multiple);
 HWY_EXPORT(drain_sums);
 
-void add_bit_rows(std::span<const BitTile* const> rows, uint32_t times, std::span<uint32_t> sums) {
-    HWY_DYNAMIC_DISPATCH(add_bit_rows)(rows, times, sums);
+void add_bit_rows(std::span<const BitTile* const> rows, std::span<uint32_t> sums) {
+    HWY_DYNAMIC_DISPATCH(add_bit_rows)(rows, sums);
 }
 
 void add_multiple(uint32_t times, const uint32_t* counts, std::span<uint32_t> sums) {

@@ -7,8 +7,8 @@
 
 namespace seqkern {
 
-/// sums[j] += times * (the number of `rows` in which column j's bit is set).
-void add_bit_rows(std::span<const BitTile* const> rows, uint32_t times, std::span<uint32_t> sums);
+/// sums[j] += the number of `rows` in which column j's bit is set.
+void add_bit_rows(std::span<const BitTile* const> rows, std::span<uint32_t> sums);
 
 /// sums[j] += times * counts[j].
 void add_multiple(uint32_t times, const uint32_t* counts, std::span<uint32_t> sums);

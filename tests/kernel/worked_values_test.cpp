@@ -29,6 +29,29 @@ TEST_CASE("spectrum and substring have their worked values") {
     CHECK(value_of("spectrum(normalize=false)", "ACDXACD", "ACD") == 2);
 }
 
+TEST_CASE("the masked kernels have their worked values") {
+    check_proteins("mismatch(normalize=false)", 10044, 82, 14056);
+    check_proteins("gapped(normalize=false)", 7074, 29, 9972);
+    check_proteins("gappy(normalize=false)", 606, 260, 988);
+    check_proteins("wd(normalize=false)", 107.333333, 4, 148.333333);
+    check_proteins("wd(shift=8,normalize=false)", 137.444444, 30.851852, 185);
+    check_proteins("subsequence(normalize=false)", 4.802580, 1.071133, 7.067310);
+    CHECK(value_of("mismatch(k=3,normalize=false)", "ACD", "AEE") == 2);
+    CHECK(value_of("gapped(g=3,m=1,normalize=false)", "ACDEF", "ACDQF") == 5);
+    CHECK(value_of("gappy(normalize=false)", "ACXEF", "ACDEF") == 2);
+    CHECK(value_of("wd(normalize=false)", "ACDEF", "ACDQF") == Approx(17.0 / 6));
+}
+
+TEST_CASE("la has its worked values") {
+    const std::string sharp = "la(beta=0.5,normalize=false)";
+    check_proteins("la(normalize=false)", 556.134878, 88.297631, 775.234837);
+    check_proteins(sharp, 554.517111, 34.092079, 774.129162);
+    CHECK(value_of(sharp, "WAW", "WW") == Approx(14.392028));
+    CHECK(value_of(sharp, "WXW", "WW") == Approx(14.656217));
+    CHECK(value_of(sharp, std::string(200, 'W'), std::string(200, 'W')) == Approx(2200.0644));
+    CHECK(value_of(sharp, protein_x + protein_y, protein_y + protein_x) == Approx(774.139370));
+}
+
 TEST_CASE("each term of an expression is normalised, and not the total") {
     const double words = 3 / std::sqrt(108.0 * 157);
     const double letters = 1059 / std::sqrt(822.0 * 1595);
