@@ -23,7 +23,7 @@ def write_data() -> None:
     random = np.random.default_rng(0)
     x = np.sort(random.uniform(0, 5, 40))
     blobs = random.normal(size=(40, 2)) * 0.6 + np.repeat([[-1, -1], [1, 1]], 20, axis=0)
-    blobs[0] = (0.35, 0.0)
+    blobs[0] = (-0.5, 0.3)
     tables = {
         "xor": {"x1": [0, 0, 1, 1], "x2": [0, 1, 0, 1], "label": ["same", "differ", "differ", "same"]},
         "curve": {"x": x, "label": np.sin(2 * x) + 0.3 * x + random.normal(0, 0.15, 40)},

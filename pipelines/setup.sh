@@ -13,7 +13,7 @@ for group in "$@"; do
         build) ;;
         test) packages="$packages catch2 libsvm-tools python3-venv python3-dev zstd" ;;
         lint) packages="$packages clang-format-19 clang-tidy-19 cppcheck python3-venv" ;;
-        bench) packages="$packages python3-venv time" ;;
+        bench) packages="$packages python3-venv time libparasail-dev" ;;
         *) echo "setup.sh: there is no group '$group'; there are build, test, lint and bench" >&2; exit 2 ;;
     esac
 done
