@@ -24,11 +24,16 @@ target_compile_options(seqkern_internal INTERFACE
 target_compile_options(seqkern_internal INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 target_link_libraries(seqkern_internal INTERFACE fmt::fmt Eigen3::Eigen hwy::hwy)
 
+file(READ src/report/page.html page_html)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/report/page.html)
+configure_file(cmake/page_template.hpp.in generated/report/page_template.hpp @ONLY)
+
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]+$")
 add_library(seqkern STATIC ${library_sources})
 add_library(seqkern::seqkern ALIAS seqkern)
 target_include_directories(seqkern PUBLIC include)
+target_include_directories(seqkern PRIVATE "${PROJECT_BINARY_DIR}/generated")
 target_link_libraries(seqkern PRIVATE
     seqkern_internal seqan3::seqan3 Spectra::Spectra TBB::tbb ZLIB::ZLIB LibArchive::LibArchive nlohmann_json::nlohmann_json
     PkgConfig::divsufsort PkgConfig::re2 PkgConfig::xxhash PkgConfig::openblas csv::csv)

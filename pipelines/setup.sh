@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs the Debian packages that are missing. It uses sudo unless it runs as root.
 #
-#   pipelines/setup.sh [GROUP...]    build (always), test, lint, bench
+#   pipelines/setup.sh [GROUP...]    build (always), test, lint, bench, fuzz, slurm
 set -eu
 
 packages="g++ cmake ninja-build ccache pkg-config
@@ -11,10 +11,12 @@ packages="g++ cmake ninja-build ccache pkg-config
 for group in "$@"; do
     case $group in
         build) ;;
-        test) packages="$packages catch2 libsvm-tools python3-venv python3-dev zstd" ;;
+        test) packages="$packages catch2 libsvm-tools python3-venv python3-dev zstd bzip2 xz-utils chromium time" ;;
         lint) packages="$packages clang-format-19 clang-tidy-19 cppcheck python3-venv" ;;
+        fuzz) packages="$packages catch2 clang-19 libclang-rt-19-dev" ;;
+        slurm) packages="$packages slurmctld slurmd slurm-client munge iproute2 python3-venv" ;;
         bench) packages="$packages python3-venv time libparasail-dev" ;;
-        *) echo "setup.sh: there is no group '$group'; there are build, test, lint and bench" >&2; exit 2 ;;
+        *) echo "setup.sh: there is no group '$group'; there are build, test, lint, bench, fuzz and slurm" >&2; exit 2 ;;
     esac
 done
 

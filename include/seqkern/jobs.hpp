@@ -19,7 +19,24 @@ struct GramJob {
     LabelOptions labels;
     KernelOptions kernel;
     std::vector<std::string> against;
-    std::string format;  ///< Empty: by the output's extension, else tsv.
+    ExportOptions exported;
+    std::string shard;  ///< I/N: write only that part, for a `MergeJob`.
+    std::string output;
+};
+
+/// Joins the parts of a matrix, exports it, and stores it in the cache.
+struct MergeJob {
+    std::vector<std::string> parts;
+    ExportOptions exported;
+    std::string output;
+};
+
+/// Exports sparse rows whose dot products are the kernel.
+struct FeaturesJob {
+    InputOptions input;
+    LabelOptions labels;
+    KernelOptions kernel;
+    std::string format;  ///< mtx or libsvm. Empty: mtx for a name that ends so.
     std::string output;
 };
 
@@ -33,12 +50,17 @@ struct NeighborsJob {
     std::string output;
 };
 
-/// Fits a learner and writes a model file.
-struct TrainJob {
+/// What `TrainJob` and `EvaluateJob` have in common.
+struct FitJob {
     InputOptions input;
     LabelOptions labels;
     KernelOptions kernel;
     LearnerOptions learner;
+    GroupOptions groups;
+};
+
+/// Fits a learner and writes a model file.
+struct TrainJob : FitJob {
     std::string output;
 };
 
@@ -47,18 +69,26 @@ struct PredictJob {
     std::string model;
     InputOptions input;
     bool scores = false;
+    std::optional<double> reject_below;
+    std::optional<double> min_score;
+    std::string output;
+    std::string output_dir;
+};
+
+/// Says why a model decides as it does: for some items, or without any, in general.
+struct ExplainJob {
+    std::string model;
+    InputOptions input;
+    std::optional<std::size_t> top;
     std::string output;
 };
 
 /// Measures a learner on held-out items: by `test`, by `tasks`, or else by cross-validation.
-struct EvaluateJob {
-    InputOptions input;
-    LabelOptions labels;
-    KernelOptions kernel;
-    LearnerOptions learner;
+struct EvaluateJob : FitJob {
     std::size_t folds = 5;
     std::vector<std::string> test;
     std::string tasks;
+    bool no_report = false;
     std::string output;  ///< A folder.
 };
 
@@ -74,7 +104,7 @@ struct EmbedJob {
 /// Estimates the density of vectors, by a Gaussian kernel or by `neighbors`.
 struct DensityJob {
     InputOptions input;
-    KernelOptions kernel = {.expression = "rbf", .dtype = {}};
+    KernelOptions kernel;
     std::optional<std::size_t> neighbors;
     std::vector<std::string> at;
     std::string output;
@@ -110,6 +140,9 @@ void run(const EvaluateJob& job, const RunOptions& options = {});
 void run(const EmbedJob& job, const RunOptions& options = {});
 void run(const DensityJob& job, const RunOptions& options = {});
 void run(const CheckJob& job, const RunOptions& options = {});
+void run(const ExplainJob& job, const RunOptions& options = {});
+void run(const MergeJob& job, const RunOptions& options = {});
+void run(const FeaturesJob& job, const RunOptions& options = {});
 void run(const InfoJob& job, const RunOptions& options = {});
 void run(const CacheListJob& job, const RunOptions& options = {});
 void run(const CacheClearJob& job, const RunOptions& options = {});

@@ -19,6 +19,7 @@ struct RunOptions {
     bool no_cache = false;
     std::uint64_t seed = 0;
     bool quiet = false;
+    std::string command_line;  ///< What a report shows as the command that made it.
 };
 
 /// Where the items come from. A path is a file, a folder or "-" for standard input.
@@ -42,26 +43,46 @@ struct LabelOptions {
     std::string positive;
 };
 
+/// Which items a split must keep together, beside identical ones.
+struct GroupOptions {
+    std::string groups;
+    std::string group_column;
+    std::optional<double> group_similar;
+};
+
+/// How a matrix is written.
+struct ExportOptions {
+    std::string format;  ///< Empty: by the output's extension, else tsv.
+    std::optional<double> min_similarity;
+    std::optional<std::size_t> top;
+};
+
 /// A learner and its settings. Setting one that the learner does not take is a `UsageError`.
+/// An empty list stands for the default, and more than one value asks for a search.
 struct LearnerOptions {
     std::string learner = "svm";
-    std::optional<double> cost;  ///< C; infinity asks for a hard margin.
-    std::optional<double> nu;
+    std::vector<double> cost;  ///< C; infinity asks for a hard margin.
+    std::vector<double> nu;
     std::optional<std::string> class_weight;
-    std::optional<std::size_t> neighbors;
+    std::vector<std::size_t> neighbors;
     std::optional<std::string> rank;
-    std::optional<double> lambda;
+    std::vector<double> lambda;
     bool no_intercept = false;
-    std::optional<double> epsilon;
+    std::vector<double> epsilon;
     std::optional<std::string> centroids;
     std::optional<std::string> loss;
     std::optional<std::string> penalty;
     std::optional<std::string> solver;
+    std::string select_by;
+    bool probability = false;
+    std::vector<std::string> background;
+    std::optional<double> false_positive_rate;
 };
 
 /// A kernel expression, and the type that holds its values.
 struct KernelOptions {
-    std::string expression = "spectrum(k=3)";
+    /// Empty: spectrum(k=3), or rbf for a density. More than one asks `train` and `evaluate` for a search.
+    std::vector<std::string> expressions;
     std::string dtype;   ///< f32 or f64. Empty: f32 for a normalised kernel, else f64.
     bool scale = false;  ///< Standardise the columns of vectors first.
 };

@@ -36,6 +36,14 @@ void convert(const std::string& name, const std::string& text, std::optional<T>&
     convert(name, text, value.emplace());
 }
 
+/// A list of numbers has commas between them.
+template <class T>
+void convert(const std::string& name, const std::string& text, std::vector<T>& values) {
+    for (const std::string_view part : split(text, ","))
+        convert(name, std::string(trim(part)), values.emplace_back());
+    if (values.empty()) convert(name, text, values.emplace_back());
+}
+
 size_t parse_size(const std::string& name, const std::string& text) {
     const size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
     const std::string unit = to_lower(trim(text.substr(digits)));
@@ -114,6 +122,16 @@ template Command& Command::option(const std::string&, const std::string&, std::o
                                   const std::string&);
 template Command& Command::option(const std::string&, const std::string&, std::optional<double>&,
                                   const std::string&);
+
+template Command& Command::option(const std::string&, const std::string&, std::vector<double>&,
+                                  const std::string&);
+template Command& Command::option(const std::string&, const std::string&, std::vector<size_t>&,
+                                  const std::string&);
+
+Command& Command::one_each_time() {
+    state_->last->allow_extra_args(false);
+    return *this;
+}
 
 Command& Command::flag(const std::string& name, bool& value, const std::string& help) {
     state_->last = app_->add_flag(name, value, help)->group(group_);

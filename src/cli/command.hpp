@@ -35,7 +35,8 @@ public:
     Command& flag(const std::string& name, bool& value, const std::string& help);
     /// A number of bytes, such as 512M.
     Command& size(const std::string& name, std::size_t& bytes, const std::string& help);
-    /// These two are about the last option.
+    /// These three are about the last option.
+    Command& one_each_time();
     Command& required();
     Command& excludes(const std::string& other);
 

@@ -1,6 +1,8 @@
 #include "cli/command_line.hpp"
 
+#include <algorithm>
 #include "cli/option_groups.hpp"
+#include "core/text.hpp"
 #include "core/version.hpp"
 #include "seqkern/jobs.hpp"
 #include "workflow/catalogue.hpp"
@@ -13,8 +15,8 @@ constexpr const char* table_output = "Where to write the table; CSV for a .csv n
 void describe(Command& command, GramJob& job) {
     command.option("--against", "INPUT...", job.against, "The columns, if they are not the rows")
         .option("-o,--output", "FILE", job.output, "Where to write the matrix (default: standard output)")
-        .option("--format", "FORMAT", job.format,
-                "tsv, csv, npy, bin, libsvm, phylip, edges, abc or mtx (default: by extension)");
+        .option("--shard", "I/N", job.shard, "Write only part I of N, for `merge`");
+    add_options(command, job.exported);
     add_options(command, job.input);
     add_options(command, job.kernel);
     add_options(command, job.labels);
@@ -32,12 +34,12 @@ void describe(Command& command, NeighborsJob& job) {
 }
 
 /// What `train` and `evaluate` have in common.
-template <class Job>
-void describe_fitting(Command& command, Job& job) {
+void describe_fitting(Command& command, FitJob& job) {
     add_options(command, job.input);
     add_options(command, job.labels);
     add_options(command, job.kernel);
     add_options(command, job.learner);
+    add_options(command, job.groups);
 }
 
 void describe(Command& command, TrainJob& job) {
@@ -49,13 +51,20 @@ void describe(Command& command, PredictJob& job) {
     command.option("MODEL", "FILE", job.model, "A model from `seqkern train`")
         .required()
         .flag("--scores", job.scores, "Add a column with each class's score")
+        .option("--reject-below", "S", job.reject_below,
+                "Predict `unassigned` below this score (default: the model's threshold)")
+        .option("--min-score", "S", job.min_score, "Leave out the rows below this score")
+        .option("--output-dir", "FOLDER", job.output_dir,
+                "Write a table for each input file, and go on past a bad one")
         .option("-o,--output", "FILE", job.output, table_output);
     add_options(command, job.input);
 }
 
 void describe(Command& command, EvaluateJob& job) {
-    command.option("-o,--output", "FOLDER", job.output, "Where to write predictions.tsv and metrics.tsv")
+    command.option("-o,--output", "FOLDER", job.output, "Where to write the tables and report.html")
         .required()
+        .flag("--no-report", job.no_report,
+              "Leave out report.html and the search for each item's nearest in training")
         .group("Split")
         .option("--folds", "N", job.folds, "Stratified cross-validation, with identical sequences in one fold")
         .option("--test", "INPUT...", job.test, "Test on these, which are labelled as the input is")
@@ -90,6 +99,32 @@ void describe(Command& command, DensityJob& job) {
 
 void describe(Command& command, CheckJob& job) { describe_table(command, job); }
 
+void describe(Command& command, ExplainJob& job) {
+    command.option("MODEL", "FILE", job.model, "A model from `seqkern train`")
+        .required()
+        .option("--top", "N", job.top, "How many features of each class, or support items for each item")
+        .option("-o,--output", "FILE", job.output, table_output);
+    add_options(command, job.input, false);
+}
+
+void describe(Command& command, MergeJob& job) {
+    command.option("PART", "...", job.parts, "Every part from `seqkern gram --shard`, in any order")
+        .required()
+        .option("-o,--output", "FILE", job.output, "Where to write the matrix (default: standard output)");
+    add_options(command, job.exported);
+}
+
+void describe(Command& command, FeaturesJob& job) {
+    command
+        .option("-o,--output", "FILE", job.output,
+                "Where to write the rows; their columns are named in FILE.features")
+        .required()
+        .option("--format", "FORMAT", job.format, "mtx or libsvm (default: mtx for a .mtx name)");
+    add_options(command, job.input);
+    add_options(command, job.kernel);
+    add_options(command, job.labels);
+}
+
 void describe(Command& command, InfoJob& job) {
     command.option("MODEL", "FILE", job.model, "A model from `seqkern train`")
         .required()
@@ -102,6 +137,22 @@ void describe(Command& command, CacheListJob& job) {
 }
 
 void describe(Command&, CacheClearJob&) {}
+
+/// The arguments as a shell would take them again.
+std::string as_typed(std::vector<std::string> words) {
+    words.front() = "seqkern";
+    for (std::string& word : words) {
+        const auto is_plain = [](char c) {
+            return is_letter(c) || is_digit(c) ||
+                   std::string_view("-_./,:=+").find(c) != std::string_view::npos;
+        };
+        if (!word.empty() && std::ranges::all_of(word, is_plain)) continue;
+        std::string quoted = "'";
+        for (const char c : word) quoted += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
+        word = quoted + "'";
+    }
+    return join(words, " ");
+}
 
 template <class Job>
 void add_job(Command& parent, const std::shared_ptr<RunOptions>& options, const std::string& name,
@@ -117,6 +168,7 @@ void add_job(Command& parent, const std::shared_ptr<RunOptions>& options, const 
 std::function<void()> parse_command_line(int argc, const char* const* argv) {
     Command program("seqkern", "Classifies proteins with string kernels.", std::string(version));
     const auto options = std::make_shared<RunOptions>();
+    options->command_line = as_typed({argv, argv + argc});
     add_options(program, *options);
     const std::string kernels = kernel_catalogue() + "\nExamples:\n";
     const std::string learners = learner_catalogue() + "\n" + kernels;
@@ -132,10 +184,17 @@ std::function<void()> parse_command_line(int argc, const char* const* argv) {
                          learners +
                              "  seqkern evaluate proteins.fasta --labels families.tsv --folds 10 -o results\n"
                              "  seqkern evaluate train.csv --test test.csv --learner knn -o results");
+    add_job<ExplainJob>(
+        program, options, "explain", "Show the features, residues or neighbours that decide",
+        "Examples:\n  seqkern explain families.model --top 5\n  seqkern explain families.model new.fasta");
     add_job<GramJob>(program, options, "gram", "Export a similarity matrix",
                      kernels +
                          "  seqkern gram proteins.fasta -k 'spectrum(k=4)' -o matrix.npy\n"
                          "  seqkern gram new.fasta --against known.fasta -k '0.5*spectrum + 0.5*substring'");
+    add_job<MergeJob>(program, options, "merge", "Join the parts of a matrix",
+                      "Example:\n  seqkern merge part1 part2 part3 -o matrix.npy");
+    add_job<FeaturesJob>(program, options, "features", "Export sparse rows whose dot products are the kernel",
+                         kernels + "  seqkern features proteins.fasta -k 'spectrum(k=4)' -o words.mtx");
     add_job<NeighborsJob>(program, options, "neighbors", "List each item's nearest neighbours",
                           kernels + "  seqkern neighbors new.fasta --against known.fasta --top 3");
     add_job<EmbedJob>(program, options, "embed", "Give each item coordinates in the kernel's feature space",

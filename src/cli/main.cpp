@@ -1,5 +1,6 @@
 #include <malloc.h>
 
+#include <csignal>
 #include <cstdio>
 #include <exception>
 
@@ -10,6 +11,9 @@ int main(int argc, char** argv) {
     // Bands of a matrix come and go by the thousand. Keeping their memory saves faulting it in each time.
     mallopt(M_MMAP_THRESHOLD, 16 << 20);
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    // A closed pipe or a limit on file size is then an error like any other, with its message.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         seqkern::parse_command_line(argc, argv)();
         return 0;

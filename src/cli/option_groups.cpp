@@ -2,12 +2,12 @@
 
 namespace seqkern {
 
-void add_options(Command& command, InputOptions& options) {
-    command.group("Input")
-        .option("INPUT", "...", options.paths,
-                "FASTA, tables, .npy, LIBSVM text or folders, plain or compressed; - for standard input")
-        .required()
-        .option("--id-column", "NAME", options.id_column, "A table's column of ids (default: id)")
+void add_options(Command& command, InputOptions& options, bool required) {
+    command.group("Input").option(
+        "INPUT", "...", options.paths,
+        "FASTA, tables, .npy, LIBSVM text or folders, plain or compressed; - for standard input");
+    if (required) command.required();
+    command.option("--id-column", "NAME", options.id_column, "A table's column of ids (default: id)")
         .option("--sequence-column", "NAME", options.sequence_column,
                 "Its column of sequences (default: seq or sequence)")
         .option("--label-column", "NAME", options.label_column, "Its column of labels (default: label)")
@@ -29,14 +29,15 @@ void add_options(Command& command, LabelOptions& options) {
 
 void add_options(Command& command, KernelOptions& options) {
     command.group("Kernel")
-        .option("-k,--kernel", "EXPRESSION", options.expression, "The kernel")
+        .option("-k,--kernel", "EXPRESSION", options.expressions, "The kernel (default: spectrum(k=3))")
+        .one_each_time()
         .option("--dtype", "f32|f64", options.dtype,
                 "The type of its values (default: f32 if it is normalised)")
         .flag("--scale", options.scale, "Standardise the columns of vectors");
 }
 
 void add_options(Command& command, LearnerOptions& options) {
-    command.group("Learner")
+    command.group("Learner (a list of numbers, such as -C 0.1,1,10, or a repeated -k asks for a search)")
         .option("--learner", "NAME", options.learner, "One of the learners below")
         .option("-C", "COST", options.cost, "The cost of an error; inf for a hard margin (default: 1)")
         .option("--nu", "NU", options.nu,
@@ -51,7 +52,14 @@ void add_options(Command& command, LearnerOptions& options) {
         .option("--loss", "LOSS", options.loss, "logistic (default) or squared")
         .option("--penalty", "PENALTY", options.penalty, "l2 (default), or l1, which keeps few centroids")
         .option("--solver", "SOLVER", options.solver,
-                "auto (default), gram, or features, which needs no Gram matrix");
+                "auto (default), gram, or features, which needs no Gram matrix")
+        .option("--select-by", "METRIC", options.select_by,
+                "The search's metric (default: roc_auc, accuracy or rmse)")
+        .flag("--probability", options.probability, "Calibrate probabilities on held-out folds")
+        .option("--background", "INPUT...", options.background,
+                "Items of no class, to set the score below which nothing is assigned")
+        .option("--false-positive-rate", "SHARE", options.false_positive_rate,
+                "How much of the background may pass (default: 0.01)");
 }
 
 void add_options(Command& command, RunOptions& options) {
@@ -64,6 +72,23 @@ void add_options(Command& command, RunOptions& options) {
         .flag("--no-cache", options.no_cache, "Neither read nor write the cache")
         .option("--seed", "N", options.seed, "For random choices, such as folds (default: 0)")
         .flag("-q,--quiet", options.quiet, "No progress or notes");
+}
+
+void add_options(Command& command, GroupOptions& options) {
+    command.group("Groups that no split may part, beside identical items")
+        .option("--groups", "FILE", options.groups, "A table of ids and groups, or MMseqs2's table of clusters")
+        .option("--group-column", "NAME", options.group_column, "Its column of groups (default: group)")
+        .option("--group-similar", "T", options.group_similar,
+                "Join sequences whose spectrum(k=3) similarity is T or more");
+}
+
+void add_options(Command& command, ExportOptions& options) {
+    command
+        .option("--format", "FORMAT", options.format,
+                "tsv, csv, npy, bin, libsvm, phylip, edges, abc or mtx (default: by extension)")
+        .option("--min-similarity", "T", options.min_similarity,
+                "For edges, abc and mtx: leave out the pairs below T")
+        .option("--top", "N", options.top, "For edges, abc and mtx: keep each item's N most similar");
 }
 
 }  // namespace seqkern

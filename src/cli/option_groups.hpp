@@ -6,7 +6,9 @@
 
 namespace seqkern {
 
-void add_options(Command& command, InputOptions& options);
+void add_options(Command& command, InputOptions& options, bool required = true);
+void add_options(Command& command, GroupOptions& options);
+void add_options(Command& command, ExportOptions& options);
 void add_options(Command& command, LabelOptions& options);
 void add_options(Command& command, KernelOptions& options);
 void add_options(Command& command, LearnerOptions& options);

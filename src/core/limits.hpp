@@ -16,6 +16,9 @@ inline constexpr size_t indexed_residues = 2'000'000'000;
 inline constexpr size_t window = 100;
 inline constexpr size_t masks = 5000;
 inline constexpr size_t shift = 1000;
+/// `merge` holds every part open.
+inline constexpr size_t shards = 1000;
+inline constexpr size_t candidates = 1000;
 inline constexpr size_t grid_centroids = 10'000;
 inline constexpr size_t expression_depth = 32;
 inline constexpr size_t expression_kernels = 100;

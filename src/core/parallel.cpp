@@ -6,6 +6,7 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
+#include <tbb/task_group.h>
 
 #include <algorithm>
 #include <atomic>
@@ -36,7 +37,8 @@ void parallel_for(size_t count, const std::function<void(size_t)>& body) {
     tbb::parallel_for(size_t{0}, std::min(count, thread_count()), worker, tbb::simple_partitioner(), context);
 }
 
-void parallel_ordered(size_t count, const std::function<std::function<void()>(size_t)>& body) {
+void parallel_ordered(size_t count, const std::function<std::function<void()>(size_t)>& body,
+                      size_t most_ahead) {
     using Step = std::function<void()>;
     size_t next = 0;
     const auto number = [&](tbb::flow_control& flow) {
@@ -45,11 +47,29 @@ void parallel_ordered(size_t count, const std::function<std::function<void()>(si
     };
     tbb::task_group_context context(tbb::task_group_context::isolated);
     tbb::parallel_pipeline(
-        2 * thread_count(),
+        std::clamp<size_t>(most_ahead, 1, 2 * thread_count()),
         tbb::make_filter<void, size_t>(tbb::filter_mode::serial_in_order, number) &
             tbb::make_filter<size_t, Step>(tbb::filter_mode::parallel, [&](size_t i) { return body(i); }) &
             tbb::make_filter<Step, void>(tbb::filter_mode::serial_in_order, [](const Step& step) { step(); }),
         context);
 }
+
+struct Overlap::Group : tbb::task_group {};
+
+Overlap::Overlap() : group_(std::make_unique<Group>()) {}
+
+Overlap::~Overlap() {
+    try {
+        wait();
+    } catch (...) {  // NOLINT(bugprone-empty-catch): the caller is failing already
+    }
+}
+
+void Overlap::start(std::function<void()> step) {
+    wait();
+    group_->run(std::move(step));
+}
+
+void Overlap::wait() { group_->wait(); }
 
 }  // namespace seqkern

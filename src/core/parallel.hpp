@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "core/types.hpp"
 
@@ -17,7 +18,25 @@ void parallel_for(size_t count, const std::function<void(size_t)>& body);
 
 /// Like `parallel_for`, but each call returns a last step, and those run one at a time, in order.
 /// Only a few calls run ahead of the last steps, which bounds the memory that they hold.
-void parallel_ordered(size_t count, const std::function<std::function<void()>(size_t)>& body);
+void parallel_ordered(size_t count, const std::function<std::function<void()>(size_t)>& body,
+                      size_t most_ahead = std::numeric_limits<size_t>::max());
+
+/// Runs one step at a time beside the caller, which meanwhile prepares the next.
+class Overlap {
+public:
+    Overlap();
+    Overlap(const Overlap&) = delete;
+    Overlap& operator=(const Overlap&) = delete;
+    ~Overlap();
+
+    /// Waits for the step before, whose exception it passes on, and starts this one.
+    void start(std::function<void()> step);
+    void wait();
+
+private:
+    struct Group;
+    std::unique_ptr<Group> group_;
+};
 
 /// `parallel_for` over many small calls, which threads take `batch` at a time.
 template <class Body>

@@ -1,4 +1,5 @@
 #include "core/reporter.hpp"
+#include "seqkern/error.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -15,12 +16,24 @@ constexpr std::string_view erase_line = "\r\033[K";
 Reporter::Reporter(std::FILE* stream)
     : stream_(stream), terminal_(stream != nullptr && isatty(fileno(stream)) != 0) {}
 
-void Reporter::note(const std::string& text) {
-    {
-        const std::scoped_lock lock(mutex_);
-        if (!noted_.insert(text).second) return;
-    }
-    line("note: " + text);
+Reporter::Reporter(Reporter& parent, NotesOnly) : parent_(&parent) {}
+
+void Reporter::poll() const {
+    if (parent_ != nullptr) parent_->poll();
+    if (cancelled_) throw Error("interrupted");
+}
+
+std::vector<std::string> Reporter::notes() const {
+    const std::scoped_lock lock(mutex_);
+    return noted_;
+}
+
+void Reporter::say_once(const std::string& kind, const std::string& text) {
+    if (parent_ != nullptr) return parent_->say_once(kind, text);
+    const std::scoped_lock lock(mutex_);
+    if (std::ranges::count(noted_, text) > 0) return;
+    noted_.push_back(text);
+    line(kind + text);
 }
 
 void Reporter::line(const std::string& text) {
@@ -42,10 +55,11 @@ double Stage::seconds() const {
 }
 
 void Stage::advance(double amount) {
+    reporter_.poll();
     const double done = done_ += amount;
     const double now = seconds();
     double due = next_status_;
-    if (now < due || done <= 0 || !next_status_.compare_exchange_strong(due, now + 0.2)) return;
+    if (now < due || work_ <= 0 || done <= 0 || !next_status_.compare_exchange_strong(due, now + 0.2)) return;
     const double share = std::min(1.0, done / work_);
     const double left = now * (1 - share) / share;
     if (now > 3 && left > 30 && !estimated_.exchange(true))

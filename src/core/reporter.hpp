@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstdio>
 #include <mutex>
-#include <set>
+
 #include <string>
 
 #include "core/types.hpp"
@@ -17,18 +17,34 @@ public:
     /// A null `stream` makes it silent.
     explicit Reporter(std::FILE* stream = nullptr);
 
+    /// One that passes notes on to `parent`, and shows no progress.
+    struct NotesOnly {};
+    Reporter(Reporter& parent, NotesOnly);
+
+    /// Makes the job stop soon, from any thread: `poll` throws from then on.
+    void cancel() { cancelled_ = true; }
+    void poll() const;
+    /// The notes and warnings so far, in order.
+    std::vector<std::string> notes() const;
+
     /// Says something that the user should know about the input or the result, once however often it is called.
-    void note(const std::string& text);
+    void note(const std::string& text) { say_once("note: ", text); }
+    /// Says that a result should not be taken at face value.
+    void warn(const std::string& text) { say_once("warning: ", text); }
     /// Writes a line that stays.
     void line(const std::string& text);
     /// On a terminal, shows `text` until the next call replaces it.
     void status(const std::string& text);
 
 private:
-    std::FILE* stream_;
-    bool terminal_;
-    std::mutex mutex_;
-    std::set<std::string> noted_;
+    void say_once(const std::string& kind, const std::string& text);
+
+    std::FILE* stream_ = nullptr;
+    bool terminal_ = false;
+    Reporter* parent_ = nullptr;
+    std::atomic<bool> cancelled_ = false;
+    mutable std::mutex mutex_;
+    std::vector<std::string> noted_;
 };
 
 /// One step of a job. It shows the time remaining on a terminal, and `finish` leaves a timed line anywhere.

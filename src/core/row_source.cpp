@@ -15,13 +15,17 @@ RowSource RowSource::of(const GramMatrix& matrix) {
 }
 
 void RowSource::for_each_band(Stage& stage, const Consumer& consumer) const {
-    parallel_ordered(ceil_div(rows(), band_rows), [&](size_t number) {
-        const size_t first = number * band_rows;
-        const size_t count = std::min(band_rows, rows() - first);
-        auto last_step = consumer(first, band(first, count));
-        stage.advance(static_cast<double>(count));
-        return last_step;
-    });
+    constexpr size_t bytes_per_value = 32;  // As it is computed, as it is stored, and as text.
+    parallel_ordered(
+        ceil_div(rows(), band_rows),
+        [&](size_t number) {
+            const size_t first = number * band_rows;
+            const size_t count = std::min(band_rows, rows() - first);
+            auto last_step = consumer(first, band(first, count));
+            stage.advance(static_cast<double>(count));
+            return last_step;
+        },
+        memory / (band_rows * (columns() + 1) * bytes_per_value));
 }
 
 void RowSource::for_each_row(Stage& stage, const std::function<void(size_t, std::span<double>)>& take) const {

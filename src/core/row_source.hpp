@@ -30,6 +30,8 @@ struct RowSource {
     std::vector<double> row_diagonal;
     std::vector<double> column_diagonal;
     size_t band_rows = 1;
+    /// The memory that the bands on their way may take.
+    size_t memory = std::numeric_limits<size_t>::max();
     /// Thread-safe.
     std::function<GramMatrix(size_t first, size_t count)> band;
 };

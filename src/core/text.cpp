@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <set>
 
 namespace seqkern {
 
@@ -84,6 +85,21 @@ std::string examples(const std::vector<std::string>& names) {
     for (size_t i = 0; i < std::min(most, names.size()); ++i) shown.push_back(quote(names[i]));
     if (names.size() > most) shown.emplace_back("...");
     return join(shown, ", ");
+}
+
+bool are_numbers(const std::vector<std::string>& classes) {
+    return std::ranges::all_of(classes, [](const std::string& name) { return parse_number(name).has_value(); });
+}
+
+std::vector<std::string> sorted_classes(const std::vector<std::string>& labels) {
+    std::set<std::string_view> distinct(labels.begin(), labels.end());
+    distinct.erase("");
+    std::vector<std::string> classes(distinct.begin(), distinct.end());
+    if (are_numbers(classes))
+        std::ranges::sort(classes, {}, [](const std::string& name) {
+            return std::pair(parse_number(name).value_or(0), std::string_view(name));
+        });
+    return classes;
 }
 
 }  // namespace seqkern

@@ -39,6 +39,11 @@ std::string quote(std::string_view text);
 /// The first few of `names`, quoted.
 std::string examples(const std::vector<std::string>& names);
 
+bool are_numbers(const std::vector<std::string>& classes);
+
+/// The distinct labels that are not empty, in order: numeric if all are numbers.
+std::vector<std::string> sorted_classes(const std::vector<std::string>& labels);
+
 /// The entry of `table` with this `name`, or null.
 template <class Table>
 auto find_named(const Table& table, std::string_view name) -> decltype(&*std::begin(table)) {

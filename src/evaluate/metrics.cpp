@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/core.h>
 #include "core/text.hpp"
 
 namespace seqkern {
@@ -115,11 +116,11 @@ Metrics measure(std::span<const double> truth, std::span<const Decision> decisio
     for (size_t i = 0; i < truth.size(); ++i) {
         if (std::isnan(decisions[i].value)) continue;
         targets.push_back(truth[i]);
-        predicted.push_back(decisions[i].value);
+        predicted.push_back(decisions[i].rejected ? static_cast<double>(classes) : decisions[i].value);
         rankings.push_back(decisions[i].ranking);
     }
     if (classes == 0) return measure_numbers(targets, predicted);
-    Metrics metrics = measure_classes(targets, predicted, classes);
+    Metrics metrics = measure_classes(targets, predicted, classes + 1);
     if (classes == 2) {
         const auto curve = threshold_curve(targets, rankings);
         metrics.push_back({"roc_auc", roc_area(curve)});
@@ -139,12 +140,31 @@ Metrics mean_metrics(const std::vector<Metrics>& rows) {
     for (Metric& mean : means) {
         std::vector<double> values;
         for (const Metrics& row : rows) {
-            const Metric* const metric = find_named(row, mean.name);
-            if (metric != nullptr && !std::isnan(metric->value)) values.push_back(metric->value);
+            if (const double value = value_of(row, mean.name); !std::isnan(value)) values.push_back(value);
         }
         mean.value = mean_of(values);
     }
     return means;
+}
+
+double value_of(const Metrics& metrics, std::string_view name) {
+    const Metric* const metric = find_named(metrics, name);
+    return metric != nullptr ? metric->value : not_available;
+}
+
+std::optional<size_t> only_class(std::span<const Decision> decisions) {
+    std::vector<double> values;
+    for (const Decision& decision : decisions) {
+        if (!std::isnan(decision.value)) values.push_back(decision.value);
+    }
+    if (values.size() < 2 || std::ranges::min(values) != std::ranges::max(values)) return std::nullopt;
+    return static_cast<size_t>(values.front());
+}
+
+std::string one_class_warning(const std::string& name) {
+    return fmt::format(
+        "the model predicts only one class, {}; try --class-weight balanced, a greater -C or another kernel",
+        quote(name));
 }
 
 }  // namespace seqkern

@@ -12,20 +12,15 @@
 
 namespace seqkern {
 
-Indices identical_groups(const Items& items) {
-    std::map<Hash, Index> first;
-    Indices groups;
-    for (const Hash& hash : items.hashes()) groups.push_back(first.emplace(hash, groups.size()).first->second);
-    return groups;
-}
-
 std::vector<Split> stratified_folds(const Indices& members, const Targets& targets, const Indices& groups,
                                     size_t folds, uint64_t seed) {
     std::map<Index, Indices> by_group;
     for (const Index item : members) by_group[groups[item]].push_back(item);
     if (by_group.size() < folds) {
-        throw Error(fmt::format("--folds is {}, but the labelled items make only {} that can be kept apart",
-                                folds, counted(by_group.size(), "group")));
+        throw Error(
+            fmt::format("--folds is {}, but the labelled items make only {} that can be kept apart; give fewer "
+                        "folds, or smaller groups",
+                        folds, counted(by_group.size(), "group")));
     }
 
     // The largest groups go first, and equal ones in a random order. The generator's own numbers are the

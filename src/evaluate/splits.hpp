@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "core/items.hpp"
 #include "learn/targets.hpp"
 
 namespace seqkern {
@@ -11,9 +10,6 @@ struct Split {
     Indices train;
     Indices test;
 };
-
-/// For each item, the first one with the same content.
-Indices identical_groups(const Items& items);
 
 /// Cross-validation over `members`. Each class is spread as evenly as its groups allow, and the items of one
 /// group share a fold. There must be at least `folds` groups.

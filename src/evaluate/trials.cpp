@@ -1,95 +1,164 @@
 #include "evaluate/trials.hpp"
 
+#include <map>
+
 #include <fmt/core.h>
 
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "gram/gram.hpp"
+#include "core/version.hpp"
+#include "model/prediction.hpp"
 
 namespace seqkern {
+
 namespace {
 
-/// Keeps what the tables show of a decision: a score for each of a thousand classes would fill the memory.
-Decision for_table(Decision decision, const Predictor& predictor, const Trial& trial) {
-    decision.scores = std::vector<double>();
-    decision.probabilities = std::vector<double>();
-    if (decision.neighbor != no_index)
-        decision.neighbor = trial.split.train[predictor.support[decision.neighbor]];
-    return decision;
-}
+class TrialRunner {
+public:
+    TrialRunner(const Method& method, const Items& items, const Indices& groups, bool alone,
+                const Context& context)
+        : method_(method), items_(items), groups_(groups), alone_(alone), context_(context) {}
 
-/// Trains and predicts as the two commands do.
-void run_alone(const Method& method, const Items& items, Trial& trial, const Context& context) {
-    const Split& split = trial.split;
-    const Model model =
-        train_model(method, items.select(split.train), trial.targets->select(split.train), context);
-    trial.has_probabilities = model.predictor.has_probabilities();
-    trial.decisions.resize(split.test.size());
-    Items test = items.select(split.test);
-    adapt(model, test, "the test set", context);
-    predict(model, test, context, [&](size_t first, std::vector<Decision> decisions) {
-        for (Decision& decision : decisions)
-            trial.decisions[first++] = for_table(std::move(decision), model.predictor, trial);
-        return [] {};
-    });
-}
+    /// Fits the trial with this kernel's best options, unless an earlier kernel did better. It advances by 1.
+    void try_kernel(const Trainer& trainer, const Expression& kernel, Trial& trial, Stage& stage) const {
+        const bool searching = method_.candidates() > 1;
+        const double fits = 1 + static_cast<double>(inner_folds * ((searching ? method_.learners.size() : 0) +
+                                                                   static_cast<size_t>(method_.calibrate)));
+        const auto advance_inner = [&](double share) { stage.advance(share * inner_folds / fits); };
+        const auto folds = [&] {
+            return InnerFolds(trainer, trial.split.train, *trial.targets, groups_, context_.seed);
+        };
 
-/// `rows` gives each item's row of `gram`, or `no_index` for one with no feature.
-void run_on_matrix(const Method& method, const GramRows& gram, const Indices& rows, Trial& trial, Stage& stage,
-                   const Context& context) {
-    const Split& split = trial.split;
-    const GramView view{gram, pick(rows, split.train)};
-    const Predictor predictor = method.fit(view, trial.targets->select(split.train), context,
-                                           [&](double share) { stage.advance(share); });
-    const Indices support = pick(view.items, predictor.support);
-    trial.has_probabilities = predictor.has_probabilities();
-    trial.decisions.resize(split.test.size());
-    constexpr size_t batch = 64;
-    parallel_for(ceil_div(split.test.size(), batch), [&](size_t number) {
-        std::vector<double> similarities(support.size());
-        for (size_t i = number * batch; i < std::min(split.test.size(), (number + 1) * batch); ++i) {
-            const Index row = rows[split.test[i]];
-            if (row == no_index) continue;
-            gram.row(row).gather(0, support, similarities);
-            trial.decisions[i] =
-                for_table(predictor.decide(similarities, gram.diagonal()[row]), predictor, trial);
+        const Learner* chosen = trial.candidates.empty() ? &method_.learner() : nullptr;
+        const std::string_view metric = selection_metric(method_, *trial.targets);
+        for (const Learner& learner :
+             std::span(method_.learners).first(searching ? method_.learners.size() : 0)) {
+            const double score = folds().score(learner, metric, advance_inner);
+            if (std::ranges::all_of(trial.candidates, [&](const Candidate& other) {
+                    return is_better(metric, score, other.score);
+                }))
+                chosen = &learner;
+            trial.candidates.push_back({kernel.text, learner.given, score});
         }
-    });
-}
+        if (chosen == nullptr) return;
 
-void run_on_shared_matrix(const Method& method, const Items& items, std::vector<Trial>& trials,
-                          const Context& context) {
+        Model& model = trial.model = trainer.fit(*chosen, trial.split.train, *trial.targets,
+                                                 [&](double share) { stage.advance(share / fits); });
+        if (method_.calibrate) model.predictor.sigmoids = folds().calibrate(*chosen, advance_inner);
+        if (alone_ || method_.background) trainer.complete(model);
+        if (method_.background)
+            model.threshold =
+                background_threshold(model, *method_.background, method_.false_positive_rate, context_);
+        if (trial.split.test.empty()) warn_of_one_class(trainer, trial);
+        if (alone_) return;
+        set_decisions(trial, trainer.decide(model, trial.split.test, false));
+        model.support = {};
+        model.predictor.functions = {};
+    }
+
+    /// A lone trial's test items are predicted as `predict` would, with no matrix among themselves.
+    void test_alone(Trial& trial) const {
+        Stage stage(context_.reporter, "predict");
+        Items test = items_.select(trial.split.test);
+        adapt(trial.model, test, "the test set", context_);
+        set_decisions(trial, Applier(trial.model).predict(test, false, context_));
+        stage.finish(counted(test.size(), "item"));
+    }
+
+private:
+    static void set_decisions(Trial& trial, std::vector<Decision> decisions) {
+        for (Decision& decision : decisions) {
+            decision.rejected = decision.score < trial.model.threshold;
+            if (decision.neighbor != no_index)
+                decision.neighbor = trial.model.predictor.support[decision.neighbor];
+        }
+        trial.decisions = std::move(decisions);
+    }
+
+    /// Judged on a few training items of each class.
+    void warn_of_one_class(const Trainer& trainer, const Trial& trial) const {
+        const size_t classes = trial.targets->classes.size();
+        if (classes < 2 || trial.model.predictor.functions.empty() ||
+            method_.learner().goal() == Goal::one_class)
+            return;
+        std::map<double, size_t> taken;
+        Indices sample = trial.split.train;
+        std::erase_if(sample, [&](Index item) { return taken[trial.targets->values[item]]++ > 200 / classes; });
+        if (const auto only = only_class(trainer.decide(trial.model, sample, false))) {
+            context_.reporter.warn(one_class_warning(trial.targets->classes[*only]));
+        }
+    }
+
+    const Method& method_;
+    const Items& items_;
+    const Indices& groups_;
+    bool alone_;
+    const Context& context_;
+};
+
+Indices members_of(const Method& method, const Items& items, const std::vector<Trial>& trials) {
+    if (trials.size() == 1) return trials.front().split.train;
     std::vector<bool> used(items.size());
     for (const Trial& trial : trials) {
         for (const Index item : trial.split.train) used[item] = true;
         for (const Index item : trial.split.test) used[item] = true;
     }
-    Indices members = with_features(*method.kernel.kernel, items);
-    std::erase_if(members, [&](Index item) { return !used[item]; });
-    Indices rows(items.size(), no_index);
-    for (Index row = 0; row < members.size(); ++row) rows[members[row]] = row;
-
-    const Items chosen = items.select(members);
-    const GramRows gram = gram_rows(method.kernel, chosen, true, context);
-    Stage stage(context.reporter, "evaluate", static_cast<double>(trials.size()));
-    parallel_for(trials.size(),
-                 [&](size_t t) { run_on_matrix(method, gram, rows, trials[t], stage, context); });
-    stage.finish(fmt::format("{} on {}", method.learner.entry->name, counted(trials.size(), "split")));
+    Indices members = all_indices(items.size());
+    std::erase_if(members, [&](Index item) { return !used[item] || !method.can_use(items, item); });
+    return members;
 }
 
 }  // namespace
 
-void run_trials(const Method& method, const Items& items, std::vector<Trial>& trials, const Context& context) {
-    if (trials.size() == 1 || !method.fits_on_gram(items)) {
-        for (Trial& trial : trials) run_alone(method, items, trial, context);
-    } else {
-        run_on_shared_matrix(method, items, trials, context);
+void run_trials(Method method, const Items& items, const Indices& groups, std::vector<Trial>& trials,
+                const Context& context) {
+    const bool alone = trials.size() == 1;
+    for (const Trial& trial : trials) {
+        selection_metric(method, *trial.targets);
+        if (trial.targets->classes.size() > 2)
+            method.functions = std::max(method.functions, trial.targets->classes.size());
     }
+    method.reuses_rows = !alone || method.candidates() > 1;
+    const Indices members = members_of(method, items, trials);
+    const TrialRunner runner(method, items, groups, alone, context);
+    for (const Expression& kernel : method.kernels) {
+        const Trainer trainer(method, kernel, items, members, context);
+        Stage stage(context.reporter, "train", static_cast<double>(trials.size()));
+        trainer.for_each_fit(trials.size(),
+                             [&](size_t t) { runner.try_kernel(trainer, kernel, trials[t], stage); });
+        stage.finish(fmt::format("{} on {}", method.learner().entry->name,
+                                 alone ? counted(members.size(), "item") : counted(trials.size(), "split")));
+    }
+    if (alone && !trials.front().split.test.empty()) runner.test_alone(trials.front());
     parallel_for(trials.size(), [&](size_t t) {
-        Trial& trial = trials[t];
-        trial.metrics = measure(pick(trial.targets->values, trial.split.test), trial.decisions,
-                                trial.targets->classes.size());
+        trials[t].metrics = measure(trials[t].truth(), trials[t].decisions, trials[t].targets->classes.size());
     });
+}
+
+Model train_model(const Method& method, const Items& items, const Indices& members, const Targets& targets,
+                  const Indices& groups, const Context& context) {
+    std::vector<Trial> trials{
+        {.task = {}, .targets = std::make_shared<Targets>(targets), .split = {members, {}}}};
+    run_trials(method, items, groups, trials, context);
+    Model model = std::move(trials[0].model);
+    for (const auto& [kernel, options, score] : trials[0].candidates) {
+        const bool chosen = kernel == model.kernel.text && options == model.learner_options;
+        context.reporter.line(fmt::format("{:<9}{} {:.4f}  {} {}", chosen ? "chosen" : "tried",
+                                          selection_metric(method, targets), score, quote(kernel), options));
+    }
+    model.program_version = version;
+    model.training_items = members.size();
+    model.training_hash = hash_of(std::string(bytes_of(pick(items.hashes(), members)))
+                                      .append(bytes_of(pick(targets.values, members))))
+                              .hex();
+    return model;
+}
+
+std::vector<Metrics> metrics_of(const std::vector<Trial>& trials) {
+    std::vector<Metrics> rows;
+    rows.reserve(trials.size());
+    for (const Trial& trial : trials) rows.push_back(trial.metrics);
+    return rows;
 }
 
 }  // namespace seqkern

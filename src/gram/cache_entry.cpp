@@ -14,12 +14,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Raise the number when the layout changes, or any kernel's values do.
-constexpr std::string_view format_line = "seqkern gram cache 1\n";
+std::string format_line() { return fmt::format("seqkern gram cache {}\n", CacheEntry::format_version); }
+
 constexpr size_t name_part = 32;
 
 std::string list_header(const std::string& kernel, Dtype dtype) {
-    return fmt::format("{}{}\n{}\n", format_line, name_of(dtype), kernel);
+    return fmt::format("{}{}\n{}\n", format_line(), name_of(dtype), kernel);
 }
 
 void write_sealed(const fs::path& path, std::string bytes) {
@@ -60,14 +60,14 @@ bool CacheEntry::is_entry_folder(const fs::path& folder) {
 
 std::optional<CacheEntry> CacheEntry::open(const fs::path& folder) {
     const auto bytes = read_sealed(folder / "items", size_t{1} << 30U);
-    if (!bytes || !bytes->starts_with(format_line)) return std::nullopt;
-    const size_t kernel_start = format_line.size() + 4;
+    if (!bytes || !bytes->starts_with(format_line())) return std::nullopt;
+    const size_t kernel_start = format_line().size() + 4;
     const size_t kernel_end = bytes->find('\n', kernel_start);
     if (kernel_end == std::string::npos) return std::nullopt;
     std::vector<Hash> items((bytes->size() - kernel_end - 1) / sizeof(Hash));
     if (items.empty()) return std::nullopt;
     std::memcpy(items.data(), bytes->data() + kernel_end + 1, items.size() * sizeof(Hash));
-    const Dtype dtype = bytes->substr(format_line.size(), 3) == name_of(Dtype::f32) ? Dtype::f32 : Dtype::f64;
+    const Dtype dtype = bytes->substr(format_line().size(), 3) == name_of(Dtype::f32) ? Dtype::f32 : Dtype::f64;
     CacheEntry entry(folder.parent_path(), bytes->substr(kernel_start, kernel_end - kernel_start), dtype,
                      std::move(items));
     return entry.folder_.filename() == folder.filename() ? std::optional(std::move(entry)) : std::nullopt;
@@ -98,13 +98,12 @@ bool CacheEntry::has_band(size_t band) const {
     return fs::exists(band_path(band), ignored);
 }
 
-void CacheEntry::write_band(size_t band, const GramMatrix& matrix) const {
+void CacheEntry::write_band(size_t band, const GramMatrix& rows) const {
     const std::string identity = band_identity(band);
     std::string bytes;
     bytes.reserve(band_bytes(band) + identity.size() + sizeof(Hash));
-    for (size_t row = band * band_rows; row < std::min(items_.size(), (band + 1) * band_rows); ++row) {
-        bytes.append(matrix.bytes(row, 1).data(), (row + 1) * size_of(dtype_));
-    }
+    for (size_t i = 0; i < rows.rows(); ++i)
+        bytes.append(rows.bytes(i, 1).data(), (band * band_rows + i + 1) * size_of(dtype_));
     write_sealed(band_path(band), std::move(bytes.append(identity)));
 }
 

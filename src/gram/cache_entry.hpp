@@ -14,6 +14,8 @@ namespace seqkern {
 
 class CacheEntry {
 public:
+    /// Raise it when the layout changes, or any kernel's values do.
+    static constexpr uint32_t format_version = 1;
     static constexpr size_t band_rows = 256;
 
     /// The entry for these items, in this order, under the cache folder `root`.
@@ -39,8 +41,8 @@ public:
     /// Writes the folder and its list.
     void create() const;
     bool has_band(size_t band) const;
-    /// Stores a band of `matrix`, whose items are this entry's.
-    void write_band(size_t band, const GramMatrix& matrix) const;
+    /// `rows` are that band's alone.
+    void write_band(size_t band, const GramMatrix& rows) const;
     /// A band's rows one after another, each up to the diagonal; none if it is missing or damaged.
     std::optional<std::string> read_band(size_t band) const;
 

@@ -1,23 +1,16 @@
 #include "gram/cache_writer.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <set>
 
-#include "core/parallel.hpp"
+#include <fmt/core.h>
+
 #include "core/text.hpp"
 #include "gram/cache.hpp"
 
 namespace seqkern {
 
-CacheWriter::CacheWriter(const Expression& expression, std::vector<Hash> items, const GramMatrix& matrix,
-                         const Reuse& reuse, const Context& context)
-    : entry_(context.cache_folder, expression.text, expression.dtype, std::move(items)),
-      matrix_(matrix),
-      reuse_(reuse),
-      context_(context),
-      rows_done_(entry_.bands()) {
+CacheWriter::CacheWriter(CacheEntry entry, const Context& context)
+    : entry_(std::move(entry)), context_(context), rows_done_(entry_.bands()) {
     if (entry_.full_size() > context.cache_size) {
         working_ = false;
         context.reporter.note(fmt::format("the matrix ({}) is larger than --cache-size, and is not cached",
@@ -26,12 +19,6 @@ CacheWriter::CacheWriter(const Expression& expression, std::vector<Hash> items, 
     attempt([&] {
         make_room(entry_, context.cache_size);
         entry_.create();
-    });
-    parallel_for(ceil_div(reuse.known, CacheEntry::band_rows), [&](size_t band) {
-        const size_t first = band * CacheEntry::band_rows;
-        const size_t count = std::min(CacheEntry::band_rows, reuse.known - first);
-        const bool resumed = reuse.source && reuse.source->folder() == entry_.folder() && !reuse.damaged;
-        if (!resumed || count < CacheEntry::band_rows || !entry_.has_band(band)) rows_done(first, count);
     });
 }
 
@@ -45,23 +32,24 @@ void CacheWriter::attempt(const std::function<void()>& step) {
     }
 }
 
-void CacheWriter::rows_done(size_t first, size_t count) {
+void CacheWriter::write_band(size_t first, const GramMatrix& rows) {
+    attempt([&] { entry_.write_band(first / CacheEntry::band_rows, rows); });
+}
+
+void CacheWriter::rows_done(const GramMatrix& matrix, size_t first, size_t count) {
     for (size_t row = first; row < first + count; ++row) {
-        const size_t band = row / CacheEntry::band_rows;
-        if (++rows_done_[band] ==
-            std::min(CacheEntry::band_rows, matrix_.rows() - band * CacheEntry::band_rows)) {
-            attempt([&] { entry_.write_band(band, matrix_); });
-        }
+        const size_t start = row - row % CacheEntry::band_rows;
+        const size_t size = std::min(CacheEntry::band_rows, matrix.rows() - start);
+        if (++rows_done_[row / CacheEntry::band_rows] == size) write_band(start, matrix.band(start, size));
     }
 }
 
-void CacheWriter::finish() const {
-    if (!working_ || !reuse_.source || reuse_.source->folder() == entry_.folder()) return;
+void CacheWriter::supersede(const CacheEntry& other) const {
+    if (!working_ || other.folder() == entry_.folder()) return;
     const std::set<Hash> stored(entry_.items().begin(), entry_.items().end());
-    if (std::ranges::all_of(reuse_.source->items(), [&](Hash item) { return stored.contains(item); })) {
-        std::error_code ignored;
-        std::filesystem::remove_all(reuse_.source->folder(), ignored);
-    }
+    if (std::error_code ignored;
+        std::ranges::all_of(other.items(), [&](Hash item) { return stored.contains(item); }))
+        std::filesystem::remove_all(other.folder(), ignored);
 }
 
 }  // namespace seqkern

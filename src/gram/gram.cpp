@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/parallel.hpp"
 #include "core/text.hpp"
@@ -11,7 +10,8 @@
 #include "gram/cache_writer.hpp"
 #include "gram/reuse.hpp"
 #include "gram/workload.hpp"
-#include "seqkern/error.hpp"
+
+#include "gram/band_filler.hpp"
 
 namespace seqkern {
 namespace {
@@ -21,35 +21,19 @@ double bytes_of_square(const Expression& expression, size_t size) {
            static_cast<double>(size_of(expression.dtype));
 }
 
-/// The diagonal bounds a Mercer kernel's other values, so it tells at once whether they overflow.
-PreparedPtr prepare(const Expression& expression, const Items& rows, const Items& columns,
-                    const Context& context) {
-    PreparedPtr kernel = expression.kernel->prepare(rows, columns, context);
-    const auto overflows = [&](double value) { return !std::isfinite(rounded(value, expression.dtype)); };
-    if (!expression.kernel->traits().precomputed && (std::ranges::any_of(kernel->row_diagonal, overflows) ||
-                                                     std::ranges::any_of(kernel->column_diagonal, overflows))) {
-        throw Error(fmt::format("the values of {} overflow {}; use --scale, or smaller arguments",
-                                quote(expression.text), name_of(expression.dtype)));
-    }
-    return kernel;
-}
-
 bool uses_cache(const Expression& expression, const Context& context) {
     return !context.cache_folder.empty() && !expression.kernel->traits().precomputed;
 }
 
-/// Sets the first `columns` of `band` to the kernel's rows from `first_row` on, in tiles of a fixed height.
-void fill_band(const PreparedKernel& kernel, size_t tile_rows, size_t first_row, size_t columns,
-               const GramMatrix& band) {
-    const bool direct = band.dtype() == Dtype::f64;
-    const TileBuffer buffer(direct ? 0 : std::min(tile_rows, band.rows()), columns);
-    for (size_t i = 0; i < band.rows(); i += tile_rows) {
-        Tile tile = direct ? band.band(i, 0).block<double>() : buffer.tile();
-        tile.rows = std::min(tile_rows, band.rows() - i);
-        tile.columns = columns;
-        kernel.fill(first_row + i, tile);
-        if (!direct) band.store(i, tile);
-    }
+/// Starts the entry for this order of the items with the rows that were reused, unless it has them already.
+void store_reused(CacheWriter& cache, const Reuse& reuse, const GramMatrix& matrix) {
+    const bool resumed = reuse.source && reuse.source->folder() == cache.entry().folder() && !reuse.damaged;
+    parallel_for(ceil_div(reuse.known, CacheEntry::band_rows), [&](size_t band) {
+        const size_t first = band * CacheEntry::band_rows;
+        const size_t count = std::min(CacheEntry::band_rows, reuse.known - first);
+        if (!resumed || count < CacheEntry::band_rows || !cache.entry().has_band(band))
+            cache.rows_done(matrix, first, count);
+    });
 }
 
 /// Computes the rows of the lower triangle that were not reused.
@@ -60,14 +44,14 @@ void compute_rest(const Expression& expression, const Items& items, const Reuse&
     const double work = before.back() - before[reuse.known];
     announce_duration(*expression.kernel, columns, work, context);
     const Items rows = reuse.known == 0 ? Items{} : items.select(std::span(reuse.order).subspan(reuse.known));
-    const PreparedPtr kernel = prepare(expression, reuse.known == 0 ? columns : rows, columns, context);
+    const BandFiller filler(expression, reuse.known == 0 ? columns : rows, columns, context);
     const size_t tile_rows = expression.kernel->traits().tile_rows;
 
     parallel_for(ceil_div(items.size() - reuse.known, tile_rows), [&](size_t tile) {
         const size_t first = reuse.known + tile * tile_rows;
         const size_t end = std::min(first + tile_rows, items.size());
-        fill_band(*kernel, tile_rows, first - reuse.known, end, matrix.band(first, end - first));
-        if (cache != nullptr) cache->rows_done(first, end - first);
+        filler.fill(first - reuse.known, end, matrix.band(first, end - first));
+        if (cache != nullptr) cache->rows_done(matrix, first, end - first);
         stage.advance((before[end] - before[first]) / work);
     });
 }
@@ -89,9 +73,14 @@ GramMatrix gram_matrix(const Expression& expression, const Items& items, const C
         std::ranges::sort(std::span(reuse.order).subspan(reuse.known), {},
                           [&](Index item) { return std::pair(weights[item], item); });
         std::optional<CacheWriter> cache;
-        if (!hashes.empty()) cache.emplace(expression, pick(hashes, reuse.order), matrix, reuse, context);
+        if (!hashes.empty()) {
+            cache.emplace(
+                CacheEntry(context.cache_folder, expression.text, expression.dtype, pick(hashes, reuse.order)),
+                context);
+            store_reused(*cache, reuse, matrix);
+        }
         compute_rest(expression, items, reuse, matrix, context, stage, cache ? &*cache : nullptr);
-        if (cache) cache->finish();
+        if (cache && reuse.source) cache->supersede(*reuse.source);
     }
     matrix.mirror();
     Indices sources(size);
@@ -110,20 +99,16 @@ RowSource cross_rows(const Expression& expression, const Items& rows, const Item
         return std::accumulate(weights.begin(), weights.end(), 0.0);
     };
     announce_duration(*expression.kernel, columns, total_weight(rows) * total_weight(columns), context);
-    const std::shared_ptr<const PreparedKernel> kernel = prepare(expression, rows, columns, context);
+    const auto filler = std::make_shared<BandFiller>(expression, rows, columns, context);
     const Dtype dtype = expression.dtype;
-    const size_t tile_rows = expression.kernel->traits().tile_rows;
-    const auto as_stored = [=](std::vector<double> values) {
-        for (double& value : values) value = rounded(value, dtype);
-        return values;
-    };
     return {.dtype = dtype,
-            .row_diagonal = as_stored(kernel->row_diagonal),
-            .column_diagonal = as_stored(kernel->column_diagonal),
-            .band_rows = std::max<size_t>(tile_rows, 8),
+            .row_diagonal = filler->row_diagonal(),
+            .column_diagonal = filler->column_diagonal(),
+            .band_rows = std::max<size_t>(expression.kernel->traits().tile_rows, 8),
+            .memory = context.memory / 2,
             .band = [=, width = columns.size()](size_t first, size_t count) {
                 const GramMatrix band(count, width, dtype);
-                fill_band(*kernel, tile_rows, first, width, band);
+                filler->fill(first, width, band);
                 return band;
             }};
 }

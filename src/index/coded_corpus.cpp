@@ -22,14 +22,22 @@ Alphabet::Alphabet(const std::vector<std::string>& groups) {
     }
 }
 
-size_t Alphabet::longest_run(std::string_view sequence) const {
-    size_t longest = 0;
+std::string Alphabet::encode(std::string residues) const {
+    for (char& residue : residues) residue = static_cast<char>(code(residue));
+    return residues;
+}
+
+std::string Alphabet::group_name(char residue) const {
+    std::string group;
+    std::ranges::copy_if(amino_acids, std::back_inserter(group),
+                         [&](char other) { return code(other) == code(residue); });
+    return group.size() == 1 ? group : '[' + group + ']';
+}
+
+bool Alphabet::has_run(std::string_view sequence, size_t length) const {
     size_t run = 0;
-    for (const char residue : sequence) {
-        run = code(residue) == 0 ? 0 : run + 1;
-        longest = std::max(longest, run);
-    }
-    return longest;
+    for (size_t i = 0; i < sequence.size() && run < length; ++i) run = code(sequence[i]) == 0 ? 0 : run + 1;
+    return run == length;
 }
 
 size_t Alphabet::longest_word(uint64_t words) const {

@@ -20,8 +20,12 @@ public:
 
     size_t size() const { return size_; }
     uint8_t code(char residue) const { return codes_[static_cast<unsigned char>(residue)]; }
-    /// The longest stretch of `sequence` that stays inside the alphabet.
-    size_t longest_run(std::string_view sequence) const;
+    /// A code for each residue.
+    std::string encode(std::string residues) const;
+    /// A residue, or all of its group in brackets.
+    std::string group_name(char residue) const;
+    /// Whether `length` residues in a row of `sequence` are inside the alphabet.
+    bool has_run(std::string_view sequence, size_t length) const;
     /// The greatest k for which there are at most `words` words of k letters.
     size_t longest_word(uint64_t words) const;
 
@@ -31,6 +35,10 @@ private:
 };
 
 using Codes = std::span<const uint8_t>;
+
+inline Codes as_codes(std::string_view codes) {
+    return {reinterpret_cast<const uint8_t*>(codes.data()), codes.size()};
+}
 
 /// Sequences as one text of codes, with a 0 after each. So no match runs past an end or an unknown letter.
 class CodedCorpus {

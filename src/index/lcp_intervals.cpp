@@ -8,7 +8,8 @@ LcpIntervals::LcpIntervals(const CodedCorpus& corpus, uint32_t min_depth)
     : min_depth_(min_depth),
       suffixes_(SuffixArray(corpus).suffixes),
       repeats_(suffixes_.size()),
-      rank_starts_(corpus.size() + 1) {
+      rank_starts_(corpus.size() + 1),
+      repeat_counts_(corpus.size()) {
     const auto count = static_cast<uint32_t>(suffixes_.size() - 1);
     const auto lcp = [&](uint32_t rank) { return suffixes_[rank].lcp; };
     const auto in_interval = [&](uint32_t rank) { return std::max(lcp(rank), lcp(rank + 1)) >= min_depth; };
@@ -33,6 +34,7 @@ LcpIntervals::LcpIntervals(const CodedCorpus& corpus, uint32_t min_depth)
         minima.push_back(rank);
         const Index item = suffixes_[rank].item;
         if (ends[item] > rank_starts_[item] && ranks_[ends[item] - 1] >= interval_start) {
+            ++repeat_counts_[item];
             repeats_[rank] = lcp(*std::ranges::upper_bound(minima, ranks_[ends[item] - 1]));
         }
         ranks_[ends[item]++] = rank;

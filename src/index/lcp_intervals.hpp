@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "index/suffix_array.hpp"
+#include "index/maximal_matches.hpp"
 
 namespace seqkern {
 
@@ -91,7 +91,8 @@ public:
             }
             uint32_t after = 0;
             for (size_t rank = first + before.size(); rank-- > first;) {
-                const auto [other, lcp] = suffixes_[rank];
+                const Index other = suffixes_[rank].item;
+                const uint32_t lcp = suffixes_[rank].lcp;
                 const uint32_t shared = std::max(before[rank - first], after);
                 if (other != item && shared > repeats_[rank])
                     add(other, totals[shared] - totals[repeats_[rank]]);
@@ -99,6 +100,15 @@ public:
             }
         });
     }
+
+    /// Whether so many of `item`'s suffixes share their intervals that a sweep beats taking them one by one.
+    bool is_repetitive(Index item) const {
+        const auto ranks = ranks_of(item);
+        return 4 * repeat_counts_[item] > 3 * ranks.size();
+    }
+
+    /// The result must not outlive this.
+    MaximalMatches maximal_matches() const { return {suffixes_, min_depth_, rank_starts_}; }
 
     /// What `add_counts` or `add_presence` would give for a copy of `item`, whose codes are `sequence`.
     FixedPoint self_sum(Index item, Codes sequence, std::span<const FixedPoint> totals, bool presence) const;
@@ -130,6 +140,8 @@ private:
     /// For each sequence, the ranks of its suffixes that lie in an interval, in order.
     std::vector<uint32_t> ranks_;
     std::vector<uint32_t> rank_starts_;
+    /// For each sequence, how many of its suffixes have a repeat.
+    std::vector<size_t> repeat_counts_;
 };
 
 }  // namespace seqkern

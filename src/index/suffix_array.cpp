@@ -24,7 +24,7 @@ SuffixArray::SuffixArray(const CodedCorpus& corpus)
         for (size_t at = corpus.start(item); at < corpus.start(item + 1); ++at) {
             const size_t before = in_text[at].lcp;
             while (text[at + shared] != 0 && text[at + shared] == text[before + shared]) ++shared;
-            in_text[at] = {item, shared};
+            in_text[at] = {item, at > 0 ? text[at - 1] : 0U, shared};
             if (shared > 0) --shared;
         }
     }

@@ -10,9 +10,6 @@ namespace seqkern {
 
 namespace {
 
-/// 2^64 over the golden ratio: odd, and with no pattern in its bits.
-constexpr Key hash_base = 0x9E3779B97F4A7C15;
-
 /// How many words there can be; 0 if their keys must be hashed.
 Key count_words(const Mask& mask, size_t letters) {
     const Key most =
@@ -27,6 +24,17 @@ Key count_words(const Mask& mask, size_t letters) {
 
 /// Sets the keys of `count` windows in a row.
 void read_windows(const uint8_t* first, size_t count, const Mask& mask, Key base, Key* __restrict words) {
+    if (mask.kept.size() == mask.width && mask.width > 8) {
+        // A long word's key follows from the one before it.
+        Key key = 0;
+        Key power = 1;
+        for (size_t i = 0; i + 1 < mask.width; ++i, power *= base) key = key * base + first[i] - 1;
+        for (size_t i = 0; i < count; ++i) {
+            words[i] = key * base + first[i + mask.width - 1] - 1;
+            key = words[i] - power * (first[i] - 1U);
+        }
+        return;
+    }
     for (const size_t offset : mask.kept) {
         const uint8_t* __restrict const codes = first + offset;
         for (size_t i = 0; i < count; ++i) words[i] = words[i] * base + codes[i] - 1;
@@ -64,13 +72,13 @@ void append_words(Codes sequence, const Mask& mask, size_t letters, std::vector<
         const size_t windows = run - mask.width + 1;
         keys.resize(keys.size() + windows * copies);
         const std::span<Key> added = std::span(keys).last(windows * copies);
-        read_windows(&sequence[first], windows, mask, words == 0 ? hash_base : letters, added.data());
+        read_windows(&sequence[first], windows, mask, words == 0 ? key_mixer : letters, added.data());
         for (size_t i = mask.spread > 0 ? added.size() : 0; i-- > 0;) {
             const size_t position = first + i / copies + i % copies;
             added[i] =
-                words == 0 ? added[i / copies] * hash_base + position : position * words + added[i / copies];
+                words == 0 ? added[i / copies] * key_mixer + position : position * words + added[i / copies];
         }
-        for (size_t i = 0; words == 0 && i < added.size(); ++i) added[i] *= hash_base;
+        for (size_t i = 0; words == 0 && i < added.size(); ++i) added[i] *= key_mixer;
         for (size_t i = 0; starts != nullptr && i < added.size(); ++i)
             starts->push_back(static_cast<Index>(first + i / copies));
     }

@@ -10,6 +10,9 @@ namespace seqkern {
 /// hashed: two different ones then share a key with a chance of 2^-64.
 using Key = uint64_t;
 
+/// 2^64 over the golden ratio: odd, and with no pattern in its bits.
+inline constexpr Key key_mixer = 0x9E3779B97F4A7C15;
+
 /// Which letters of a window make its word.
 struct Mask {
     /// The mask that keeps all `width` letters.

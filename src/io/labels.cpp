@@ -26,16 +26,8 @@ void join_label_file(Dataset& data, const LabelOptions& options, const InputOpti
     IdIndex index(data);
     Input input(options.labels, context.memory);
     TableReader table(input, {"id", "label", input_options.id_column, input_options.label_column});
-    auto id = table.find({input_options.id_column, "id"});
-    auto label =
-        input_options.label_column.empty() ? table.find({"label"}) : table.require(input_options.label_column);
-    if (table.header().size() == 2) {
-        if (!table.has_known_header()) table.read_header_as_row();
-        id = id.value_or(1 - label.value_or(1));
-        label = label.value_or(1 - *id);
-    }
-    const size_t id_column = id ? *id : table.require("id", "; name it with --id-column");
-    const size_t label_column = label ? *label : table.require("label", "; name it with --label-column");
+    const auto [id_column, label_column] = table.id_and_value({input_options.id_column, "id"}, "label",
+                                                              input_options.label_column, "--label-column");
 
     std::vector<size_t> lines(data.items.size());
     while (table.next()) {

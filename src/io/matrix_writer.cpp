@@ -9,6 +9,7 @@
 
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "io/libsvm_labels.hpp"
 #include "io/table_writer.hpp"
 #include "seqkern/error.hpp"
 
@@ -39,27 +40,6 @@ std::string npy_header(const RowSource& source) {
     return std::string("\x93NUMPY\x01\x00\x76\x00", 10) + text + '\n';
 }
 
-/// Matrix Market stores a symmetric matrix as its lower triangle.
-size_t stored_columns(const MatrixNames& names, size_t row) {
-    return names.square() ? row + 1 : names.columns.size();
-}
-
-size_t count_nonzero(const RowSource& source, const MatrixNames& names, Stage& stage) {
-    size_t total = 0;
-    source.for_each_band(stage, [&](size_t first, const GramMatrix& band) {
-        size_t count = 0;
-        for (size_t i = 0; i < band.rows(); ++i) {
-            for (size_t j = 0; j < stored_columns(names, first + i); ++j)
-                count += static_cast<size_t>(band(i, j) != 0);
-        }
-        return [&total, count] { total += count; };
-    });
-    stage.advance(-static_cast<double>(source.rows()));
-    return total;
-}
-
-std::string lines_of(const std::vector<std::string>& ids) { return join(ids, "\n") + '\n'; }
-
 }  // namespace
 
 MatrixFormat matrix_format(const std::string& name, const std::string& path) {
@@ -74,72 +54,76 @@ MatrixFormat matrix_format(const std::string& name, const std::string& path) {
     return named != nullptr ? named->format : MatrixFormat::tsv;
 }
 
-MatrixWriter::MatrixWriter(const std::string& path, MatrixFormat format, MatrixNames names, Dtype dtype)
-    : path_(path), format_(format), names_(std::move(names)), file_(path) {
+MatrixWriter::MatrixWriter(OutputSet& files, MatrixFormat format, const MatrixNames& names, Dtype dtype,
+                           Thinning thinning)
+    : files_(files), format_(format), names_(names), thinning_(thinning) {
+    if (format == MatrixFormat::phylip && !names.square())
+        throw UsageError("the phylip format holds a square matrix, so it cannot be used with --against");
     // The least that it can take: text has at least a digit and a separator for each value.
-    const double values = static_cast<double>(names_.rows.size()) * static_cast<double>(names_.columns.size());
-    if (format != MatrixFormat::mtx)
-        file_.require_room(values * static_cast<double>(is_binary(format) ? size_of(dtype) : 2));
+    const double values =
+        static_cast<double>(names.rows.size()) * static_cast<double>(names.column_ids().size());
+    if (format != MatrixFormat::mtx && !thinning.any())
+        files.main().require_room(values * static_cast<double>(is_binary(format) ? size_of(dtype) : 2));
     if (is_binary(format) || format == MatrixFormat::mtx) {
-        write_beside(".ids", lines_of(names_.rows));
-        write_beside(".column-ids", lines_of(names_.columns));
+        files.add_lines(".ids", names.rows);
+        files.add_lines(".column-ids", names.column_ids());
     }
-    if (format == MatrixFormat::libsvm && !names_.classes.empty()) write_beside(".classes", names_.classes);
+    if (format != MatrixFormat::libsvm) return;
+    const LibsvmLabels labels = number_labels(names.labels);
+    (label_numbers_ = labels.numbers).resize(names.rows.size());
+    if (!names.labels.empty()) files.add(".classes", labels.table);
 }
 
-void MatrixWriter::write_beside(const std::string& suffix, const std::string& text) {
-    if (!file_.is_regular()) return;
-    beside_.emplace_back(path_ + suffix).write(text);
-    beside_.back().close();
+void MatrixWriter::write(const RowSource& source, const Context& context) {
+    OutputFile& file = files_.main();
+    Stage stage(context.reporter, "export", static_cast<double>(source.rows()));
+    file.write(header(source));
+    if (format_ == MatrixFormat::mtx) {
+        PairWriter(source, names_.square(), thinning_, context).write_matrix_market(file, stage);
+    } else if (lists_pairs(format_)) {
+        const TableText table = TableText::for_path(format_ == MatrixFormat::edges ? file.name() : "");
+        PairWriter(source, names_.square(), thinning_, context)
+            .write_edges(names_.rows, names_.column_ids(), table, file, stage);
+    } else {
+        source.for_each_band(stage, [&](size_t first, const GramMatrix& band) -> std::function<void()> {
+            if (is_binary(format_)) return [&file, band] { file.write(bytes_of(band.bytes(0, band.rows()))); };
+            const auto text = std::make_shared<std::string>();
+            std::vector<double> row(band.columns());
+            for (size_t i = 0; i < band.rows(); ++i) {
+                band.read(i, row);
+                append_row(source, first + i, row, *text);
+            }
+            return [&file, text] { file.write(*text); };
+        });
+    }
+    files_.commit();
+    stage.finish(fmt::format("{} x {} to {}", source.rows(), source.columns(), file.name()));
 }
 
-void MatrixWriter::write(const RowSource& source, Stage& stage) {
-    file_.write(header(source, stage));
-    source.for_each_band(stage, [&](size_t first, const GramMatrix& band) -> std::function<void()> {
-        if (is_binary(format_)) return [this, band] { file_.write(bytes_of(band.bytes(0, band.rows()))); };
-        return
-            [this, text = std::make_shared<std::string>(text_of(source, first, band))] { file_.write(*text); };
-    });
-    file_.close();
-    for (OutputFile& other : beside_) other.commit();
-    file_.commit();
-}
-
-std::string MatrixWriter::header(const RowSource& source, Stage& stage) const {
+std::string MatrixWriter::header(const RowSource& source) const {
     switch (format_) {
         case MatrixFormat::tsv:
         case MatrixFormat::csv:
-            return TableText(format_ == MatrixFormat::csv ? ',' : '\t').text("id").row(names_.columns).take();
+            return TableText(format_ == MatrixFormat::csv ? ',' : '\t')
+                .text("id")
+                .row(names_.column_ids())
+                .take();
         case MatrixFormat::npy:
             return npy_header(source);
         case MatrixFormat::phylip:
             return fmt::format("{}\n", source.rows());
         case MatrixFormat::edges:
-            return TableText::for_path(path_).row({"source", "target", "similarity"}).take();
-        case MatrixFormat::mtx:
-            return fmt::format("%%MatrixMarket matrix coordinate real {}\n{} {} {}\n",
-                               names_.square() ? "symmetric" : "general", source.rows(), source.columns(),
-                               count_nonzero(source, names_, stage));
+            return TableText::for_path(files_.main().name()).row({"source", "target", "similarity"}).take();
         default:
             return {};
     }
-}
-
-std::string MatrixWriter::text_of(const RowSource& source, size_t first, const GramMatrix& band) const {
-    std::string text;
-    std::vector<double> row(band.columns());
-    for (size_t i = 0; i < band.rows(); ++i) {
-        band.read(i, row);
-        append_row(source, first + i, row, text);
-    }
-    return text;
 }
 
 void MatrixWriter::append_row(const RowSource& source, size_t i, std::span<const double> row,
                               std::string& text) const {
     const Dtype dtype = source.dtype;
     if (format_ == MatrixFormat::libsvm) {
-        append_number(text, names_.targets[i], Dtype::f64);
+        append_number(text, label_numbers_[i], Dtype::f64);
         text.append(" 0:").append(std::to_string(i + 1));
         for (size_t j = 0; j < row.size(); ++j)
             append_number(text.append(" ").append(std::to_string(j + 1)).append(":"), row[j], dtype);
@@ -153,20 +137,6 @@ void MatrixWriter::append_row(const RowSource& source, size_t i, std::span<const
             append_number(text.append(" "), std::sqrt(squared), dtype);
         }
         text += '\n';
-    } else if (format_ == MatrixFormat::mtx) {
-        for (size_t j = 0; j < stored_columns(names_, i); ++j) {
-            if (row[j] == 0) continue;
-            append_number(
-                text.append(std::to_string(i + 1)).append(" ").append(std::to_string(j + 1)).append(" "),
-                row[j], dtype);
-            text += '\n';
-        }
-    } else if (format_ == MatrixFormat::edges || format_ == MatrixFormat::abc) {
-        TableText table = TableText::for_path(format_ == MatrixFormat::edges ? path_ : "");
-        for (size_t j = names_.square() ? i + 1 : 0; j < row.size(); ++j) {
-            table.text(names_.rows[i]).text(names_.columns[j]).number(row[j], dtype).end_row();
-        }
-        text += table.take();
     } else {
         TableText table(format_ == MatrixFormat::csv ? ',' : '\t');
         table.text(names_.rows[i]);

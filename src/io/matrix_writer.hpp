@@ -1,11 +1,7 @@
 #pragma once
 
-#include <list>
-#include <string>
-#include <vector>
-
-#include "core/row_source.hpp"
-#include "io/output_file.hpp"
+#include "io/output_set.hpp"
+#include "io/pair_writer.hpp"
 
 namespace seqkern {
 
@@ -14,37 +10,40 @@ enum class MatrixFormat : uint8_t { tsv, csv, npy, bin, libsvm, phylip, edges, a
 /// The format with this `name`; if that is empty, the one of `path`'s extension, else TSV.
 MatrixFormat matrix_format(const std::string& name, const std::string& path);
 
+constexpr bool lists_pairs(MatrixFormat format) {
+    return format == MatrixFormat::edges || format == MatrixFormat::abc || format == MatrixFormat::mtx;
+}
+
 /// What a matrix's rows and columns are.
 struct MatrixNames {
-    const std::vector<std::string>& rows;
-    const std::vector<std::string>& columns;
-    /// For LIBSVM: each row's number, and the table that names those numbers.
-    std::vector<double> targets = {};
-    std::string classes = {};
+    bool square() const { return columns.empty(); }
+    const std::vector<std::string>& column_ids() const { return square() ? rows : columns; }
 
-    bool square() const { return &rows == &columns; }
+    std::vector<std::string> rows;
+    /// Empty if they are the rows.
+    std::vector<std::string> columns;
+    /// The rows' labels, if they have any.
+    std::vector<std::string> labels;
 };
 
 /// Writes a matrix in one format, with the files of ids or classes that go beside it.
 class MatrixWriter {
 public:
-    /// Opens the files, and refuses at once a matrix that the disk cannot hold.
-    MatrixWriter(const std::string& path, MatrixFormat format, MatrixNames names, Dtype dtype);
+    /// It refuses at once a matrix that the disk cannot hold.
+    MatrixWriter(OutputSet& files, MatrixFormat format, const MatrixNames& names, Dtype dtype,
+                 Thinning thinning);
 
-    const std::string& name() const { return file_.name(); }
-    void write(const RowSource& source, Stage& stage);
+    void write(const RowSource& source, const Context& context);
 
 private:
-    void write_beside(const std::string& suffix, const std::string& text);
-    std::string header(const RowSource& source, Stage& stage) const;
-    std::string text_of(const RowSource& source, size_t first, const GramMatrix& band) const;
+    std::string header(const RowSource& source) const;
     void append_row(const RowSource& source, size_t i, std::span<const double> row, std::string& text) const;
 
-    std::string path_;
+    OutputSet& files_;
     MatrixFormat format_;
-    MatrixNames names_;
-    OutputFile file_;
-    std::list<OutputFile> beside_;
+    const MatrixNames& names_;
+    Thinning thinning_;
+    std::vector<double> label_numbers_;
 };
 
 }  // namespace seqkern

@@ -35,7 +35,10 @@ OutputFile::OutputFile(const std::string& path) : name_(path) {
         destination_ = file;
         std::random_device random;
         temporary_ = file.replace_filename(fmt::format(".seqkern-{:08x}{:08x}.part", random(), random()));
-        descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        // A file with no name vanishes however the process ends. Not every file system has them.
+        descriptor_ = open(file.replace_filename(".").c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+        unnamed_ = descriptor_ >= 0;
+        if (!unnamed_) descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (exists && descriptor_ >= 0) fchmod(descriptor_, existing.st_mode & 0777U);
     }
     if (descriptor_ < 0) fail();
@@ -76,6 +79,9 @@ void OutputFile::write_through(std::string_view bytes) const {
 void OutputFile::close() {
     if (descriptor_ < 0) return;
     write_through(std::exchange(buffer_, {}));
+    if (unnamed_ && linkat(AT_FDCWD, fmt::format("/proc/self/fd/{}", descriptor_).c_str(), AT_FDCWD,
+                           temporary_.c_str(), AT_SYMLINK_FOLLOW) != 0)
+        fail();
     if (::close(std::exchange(descriptor_, -1)) != 0) fail();
 }
 

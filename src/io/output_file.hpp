@@ -7,8 +7,8 @@
 
 namespace seqkern {
 
-/// A file that appears whole or not at all: it is written under a hidden name, and `commit` renames it.
-/// Standard output (an empty path, or "-"), a pipe or a device is written to directly.
+/// A file that appears whole or not at all: it is written under no name or a hidden one, and `commit` renames
+/// it. Standard output (an empty path, or "-"), a pipe or a device is written to directly.
 class OutputFile {
 public:
     explicit OutputFile(const std::string& path);
@@ -35,6 +35,7 @@ private:
     std::string destination_;
     std::string temporary_;
     int descriptor_ = -1;
+    bool unnamed_ = false;
     std::string buffer_;
 };
 

@@ -24,7 +24,11 @@ OutputFolder::~OutputFolder() {
 
 void OutputFolder::commit() {
     for (OutputFile& file : files_) file.close();
-    for (OutputFile& file : files_) file.commit();
+    for (OutputFile& file : files_) {
+        file.commit();
+        std::erase(outdated_, file.name());
+    }
+    for (const std::string& path : outdated_) fs::remove(path);
     made_.clear();
 }
 

@@ -19,12 +19,15 @@ public:
 
     std::string path_of(const std::string& name) const { return path_ / name; }
     OutputFile& add(const std::string& name) { return files_.emplace_back(path_of(name)); }
+    /// Has `commit` remove an older file of this name, unless one is added in its place.
+    void replace(const std::string& name) { outdated_.push_back(path_of(name)); }
     void commit();
 
 private:
     std::filesystem::path path_;
     std::vector<std::filesystem::path> made_;  ///< The deepest first.
     std::list<OutputFile> files_;
+    std::vector<std::string> outdated_;
 };
 
 }  // namespace seqkern

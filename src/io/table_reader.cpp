@@ -98,7 +98,19 @@ TableReader::TableReader(Input& input, const std::vector<std::string>& known_nam
 
 TableReader::~TableReader() = default;
 
-void TableReader::read_header_as_row() { ahead_.push_front({header_, header_line_}); }
+std::pair<size_t, size_t> TableReader::id_and_value(std::initializer_list<std::string_view> id_names,
+                                                    std::string_view usual, std::string_view named,
+                                                    std::string_view option) {
+    auto id = find(id_names);
+    auto value = named.empty() ? find({usual}) : require(named);
+    if (header_.size() == 2) {
+        if (!has_known_header_) ahead_.push_front({header_, header_line_});
+        id = id.value_or(1 - value.value_or(1));
+        value = value.value_or(1 - *id);
+    }
+    return {id ? *id : require("id", "; name it with --id-column"),
+            value ? *value : require(usual, fmt::format("; name it with {}", option))};
+}
 
 bool TableReader::read_row() {
     Row row{.cells = {}, .line = input_.line_number() + 1};

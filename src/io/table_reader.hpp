@@ -30,13 +30,19 @@ public:
     const Cells& header() const { return header_; }
     /// Whether the header has a known name. If not, it may really be the first row.
     bool has_known_header() const { return has_known_header_; }
-    /// Makes the header the next row, for a table that has none.
-    void read_header_as_row();
 
     /// The column with the first of these names that any has, in any case.
     std::optional<size_t> find(std::initializer_list<std::string_view> names) const;
     /// Like `find`, but a table without it is refused, and `remedy` ends the message.
     size_t require(std::string_view name, std::string_view remedy = "") const;
+
+    /// The column of ids and that of their values, which is `named` or else has its `usual` name. In a table of
+    /// two
+    /// columns, one name is enough, and with neither there is no header. `option` is the one that gives
+    /// `named`.
+    std::pair<size_t, size_t> id_and_value(std::initializer_list<std::string_view> id_names,
+                                           std::string_view usual, std::string_view named,
+                                           std::string_view option);
 
     /// Moves to the next row. False at the end.
     bool next();

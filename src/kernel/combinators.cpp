@@ -47,6 +47,12 @@ public:
         traits.normalized = true;
         return traits;
     }
+
+    FeatureMap features_up_to(size_t longest) const override {
+        FeatureMap map = inner().features(longest);
+        for (FeatureGroup& group : map.groups) group.normalized = true;
+        return map;
+    }
 };
 
 class PreparedMapped final : public PreparedKernel {
@@ -76,6 +82,12 @@ public:
                             [weight = weight_](std::span<double> values) {
                                 for (double& value : values) value *= weight;
                             });
+    }
+
+    FeatureMap features_up_to(size_t longest) const override {
+        FeatureMap map = inner().features(longest);
+        for (FeatureGroup& group : map.groups) group.scale *= weight_;
+        return map;
     }
 
 private:
@@ -140,6 +152,16 @@ public:
             all.non_negative &= one.non_negative;
             all.pairwise &= one.pairwise;
             all.tile_rows = std::max(all.tile_rows, one.tile_rows);
+        }
+        return all;
+    }
+
+    FeatureMap features_up_to(size_t longest) const override {
+        FeatureMap all;
+        for (const KernelPtr& part : parts_) {
+            const FeatureMap one = part->features(longest);
+            if (fold_ != add || !one.exists()) return {};
+            extend(all.groups, one.groups);
         }
         return all;
     }

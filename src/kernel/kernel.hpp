@@ -8,6 +8,7 @@
 #include "core/context.hpp"
 #include "core/gram_matrix.hpp"
 #include "core/items.hpp"
+#include "kernel/features.hpp"
 
 namespace seqkern {
 
@@ -69,6 +70,13 @@ public:
     virtual bool has_features(const Items& items, size_t i) const = 0;
 
     virtual KernelTraits traits() const { return {}; }
+
+    /// Its explicit features, if it has any. Substrings of every length are too many, unless `longest` bounds
+    /// the sequences for a use that can afford them.
+    FeatureMap features(size_t longest = 0) const { return features_up_to(longest); }
+
+private:
+    virtual FeatureMap features_up_to(size_t) const { return {}; }
 };
 
 using KernelPtr = std::shared_ptr<const Kernel>;

@@ -8,6 +8,25 @@ namespace seqkern {
 
 namespace {
 
+/// A feature's key is its column.
+class ColumnChannel final : public Channel {
+public:
+    ColumnChannel() : Channel(1) {}
+
+    void find(const Items& items, size_t i, bool, Occurrences& found) const override {
+        const Vector& vector = items.vectors[i];
+        for (size_t k = 0; k < vector.values.size(); ++k) {
+            if (vector.values[k] == 0) continue;
+            found.keys.push_back(vector.column(k));
+            found.amounts.push_back(vector.values[k]);
+        }
+    }
+
+    std::string name(const Items& items, size_t, const Occurrences& found, size_t k) const override {
+        return items.space.names[found.keys[k]];
+    }
+};
+
 class Linear final : public VectorKernel {
 public:
     explicit Linear(bool needs_direction) : needs_direction_(needs_direction) {}
@@ -21,6 +40,10 @@ public:
     bool has_features(const Items& items, size_t i) const override {
         return !needs_direction_ ||
                std::ranges::any_of(items.vectors[i].values, [](double value) { return value != 0; });
+    }
+
+    FeatureMap features_up_to(size_t) const override {
+        return {{FeatureGroup{{std::make_shared<ColumnChannel>()}}}};
     }
 
 private:

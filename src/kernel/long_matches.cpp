@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 #include "index/lcp_intervals.hpp"
@@ -26,6 +27,8 @@ public:
             totals_[length] =
                 totals_[length - 1] + static_cast<uint64_t>(std::round(kernel.weight(length) / unit_));
         }
+        if (!presence_) matches_.emplace(intervals_.maximal_matches());
+        std::partial_sum(totals_.begin(), totals_.end(), std::back_inserter(match_totals_));
         for (Index i = 0; i < corpus.size(); ++i) {
             const double self = to_double(intervals_.self_sum(i, corpus[i], totals_, presence_));
             if (i < columns) column_diagonal.push_back(self);
@@ -34,25 +37,33 @@ public:
     }
 
     void fill(size_t first_row, Tile out) const override {
-        std::vector<FixedPoint> sums(out.columns);
-        std::vector<Index> touched(out.columns + 1);
+        // Sequences past the tile's last column share one more sum, which saves a branch.
+        std::vector<FixedPoint> sums(out.columns + 1);
+        std::vector<Index> touched(out.columns + 2);
+        const auto beyond = static_cast<Index>(out.columns);
         for (size_t i = 0; i < out.rows; ++i) {
             const auto item = static_cast<Index>(first_row_ + first_row + i);
             size_t count = 0;
-            const auto add = [&](Index column, FixedPoint amount) {
-                if (column >= out.columns || amount == 0) return;
-                touched[count] = column;
-                count += static_cast<size_t>(sums[column] == 0);
-                sums[column] += amount;
+            const auto add = [&count, beyond, all = sums.data(), list = touched.data()](Index other,
+                                                                                        FixedPoint amount) {
+                const Index column = std::min(other, beyond);
+                list[count] = column;
+                count += static_cast<size_t>(all[column] == 0) & static_cast<size_t>(amount != 0);
+                all[column] += amount;
             };
-            if (presence_) {
+            if (!matches_) {
                 intervals_.add_presence(item, totals_, add);
-            } else {
+            } else if (intervals_.is_repetitive(item)) {
                 intervals_.add_counts(item, totals_, add);
+            } else {
+                matches_->for_each(item, [&, by_length = match_totals_.data()](Index other, uint32_t length) {
+                    add(other, by_length[length]);
+                });
             }
             std::ranges::fill(out.row(i), 0);
             for (const Index column : std::span(touched).first(count)) {
-                out(i, column) = to_double(std::exchange(sums[column], 0));
+                const FixedPoint sum = std::exchange(sums[column], 0);
+                if (column != beyond) out(i, column) = to_double(sum);
             }
             if (item < out.columns) out(i, item) = column_diagonal[item];
         }
@@ -71,6 +82,9 @@ private:
     size_t first_row_;
     double unit_;
     std::vector<FixedPoint> totals_;
+    /// Both ways of summing give the same integers, so each row takes the faster.
+    std::optional<MaximalMatches> matches_;
+    std::vector<FixedPoint> match_totals_;
 };
 
 }  // namespace
@@ -82,6 +96,17 @@ PreparedPtr LongMatches::prepare(const Corpus& rows, const Corpus& columns, cons
     context.require_memory(static_cast<double>(SuffixArray::bytes_per_residue * corpus.text().size()),
                            "the suffix array");
     return std::make_unique<PreparedLongMatches>(*this, corpus, square ? 0 : columns.size(), columns.size());
+}
+
+FeatureMap LongMatches::features(size_t longest) const {
+    if (!max_length && longest == 0) return {};
+    FeatureGroup group;
+    for (size_t length = min_length; length <= max_length.value_or(longest); ++length) {
+        const bool counts = weight(length) >= std::ldexp(greatest_weight, -weight_bits) && weight(length) > 0;
+        if (counts)
+            group.channels.push_back(word_channel(weight(length), presence, alphabet, Mask::whole(length)));
+    }
+    return {{group}};
 }
 
 }  // namespace seqkern

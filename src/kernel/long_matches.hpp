@@ -11,6 +11,7 @@ namespace seqkern {
 /// `min_length` letters or more, from the LCP intervals of the generalised suffix array.
 struct LongMatches {
     PreparedPtr prepare(const Corpus& rows, const Corpus& columns, const Context& context) const;
+    FeatureMap features(size_t longest) const;
 
     Alphabet alphabet;
     bool presence = false;
@@ -18,6 +19,8 @@ struct LongMatches {
     std::function<double(size_t length)> weight;
     /// The greatest of the weights. They are held to 62 bits below it, whatever the sequences are.
     double greatest_weight = 1;
+    /// The greatest length with a weight, if there is one.
+    std::optional<size_t> max_length = {};
 };
 
 }  // namespace seqkern

@@ -114,4 +114,13 @@ PreparedPtr MaskedSpectra::prepare(const Corpus& rows, const Corpus& columns, co
     return std::make_unique<PreparedSpectra>(*this, rows, columns, context);
 }
 
+FeatureMap MaskedSpectra::features(size_t) const {
+    FeatureGroup group;
+    for (const auto& [weight, masks] : terms) {
+        for (const Mask& mask : masks)
+            group.channels.push_back(word_channel(weight, presence, alphabet, mask, whole_windows));
+    }
+    return {{group}};
+}
+
 }  // namespace seqkern

@@ -17,6 +17,7 @@ struct MaskedSpectra {
     };
 
     PreparedPtr prepare(const Corpus& rows, const Corpus& columns, const Context& context) const;
+    FeatureMap features(size_t longest) const;
 
     Alphabet alphabet;
     /// A word counts once for each sequence that holds it.

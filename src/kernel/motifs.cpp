@@ -18,20 +18,14 @@ namespace {
 /// Each substring, as a string of codes, with its weight.
 using MotifWeights = std::map<std::string, double, std::less<>>;
 
-std::string encode(std::string residues, const Alphabet& alphabet) {
-    for (char& residue : residues) residue = static_cast<char>(alphabet.code(residue));
-    return residues;
-}
-
 /// For each motif, the sequences that hold it: those of its interval in the suffix array.
 std::vector<std::vector<Posting>> find_motifs(const MotifWeights& motifs, const CodedCorpus& corpus,
                                               bool presence) {
     const SuffixArray array(corpus);
     std::vector<std::vector<Posting>> found;
     for (const auto& [motif, weight] : motifs) {
-        const Codes codes(reinterpret_cast<const uint8_t*>(motif.data()), motif.size());
         Indices items;
-        for (const Suffix& suffix : array.find(corpus, codes)) items.push_back(suffix.item);
+        for (const Suffix& suffix : array.find(corpus, as_codes(motif))) items.push_back(suffix.item);
         std::ranges::sort(items);
         auto& postings = found.emplace_back();
         for (const Index item : items) {
@@ -84,33 +78,69 @@ private:
     std::vector<std::vector<std::pair<size_t, uint32_t>>> rows_;  ///< By row: motifs and their counts.
 };
 
+/// A motif's key is its place in sorted order.
+class MotifChannel final : public Channel {
+public:
+    MotifChannel(const MotifWeights& motifs, const Alphabet& alphabet, bool only_presence)
+        : Channel(1, only_presence), motifs_(motifs.begin(), motifs.end()), alphabet_(alphabet) {
+        for (const auto& [codes, motif_weight] : motifs) lengths_.insert(codes.size());
+    }
+
+    void find(const Items& items, size_t i, bool, Occurrences& found) const override {
+        const std::string codes = alphabet_.encode(items.sequences[i]);
+        for (const size_t length : lengths_) {
+            for (Index start = 0; start + length <= codes.size(); ++start) {
+                const std::string_view word = std::string_view(codes).substr(start, length);
+                const auto motif = std::ranges::lower_bound(motifs_, word, {}, &Motif::first);
+                if (motif == motifs_.end() || motif->first != word) continue;
+                found.keys.push_back(static_cast<Key>(motif - motifs_.begin()));
+                found.amounts.push_back(std::sqrt(motif->second));
+                found.starts.push_back(start);
+            }
+        }
+    }
+
+    std::string name(const Items& items, size_t i, const Occurrences& found, size_t k) const override {
+        std::string text;
+        for (const size_t offset : letters(found.keys[k]))
+            text += alphabet_.group_name(items.sequences[i][found.starts[k] + offset]);
+        return text;
+    }
+
+    std::vector<size_t> letters(Key key) const override { return Mask::whole(motifs_[key].first.size()).kept; }
+
+private:
+    using Motif = std::pair<std::string, double>;
+
+    std::vector<Motif> motifs_;
+    std::set<size_t> lengths_;
+    Alphabet alphabet_;
+};
+
 class Motifs final : public Kernel {
 public:
     Motifs(MotifWeights motifs, const Alphabet& alphabet, bool presence)
-        : motifs_(std::move(motifs)), alphabet_(alphabet), presence_(presence) {
-        for (const auto& [motif, weight] : motifs_) lengths_.insert(motif.size());
-    }
+        : motifs_(std::move(motifs)),
+          alphabet_(alphabet),
+          channel_(std::make_shared<MotifChannel>(motifs_, alphabet, presence)) {}
 
     PreparedPtr prepare(const Items& rows, const Items& columns, const Context&) const override {
         return std::make_unique<PreparedMotifs>(motifs_, CodedCorpus(rows.sequences, alphabet_),
-                                                CodedCorpus(columns.sequences, alphabet_), presence_);
+                                                CodedCorpus(columns.sequences, alphabet_), channel_->presence);
     }
 
     bool has_features(const Items& items, size_t i) const override {
-        const std::string codes = encode(items.sequences[i], alphabet_);
-        for (const size_t length : lengths_) {
-            for (size_t start = 0; start + length <= codes.size(); ++start) {
-                if (motifs_.contains(std::string_view(codes).substr(start, length))) return true;
-            }
-        }
-        return false;
+        Occurrences found;
+        channel_->find(items, i, false, found);
+        return !found.keys.empty();
     }
+
+    FeatureMap features_up_to(size_t) const override { return {{FeatureGroup{{channel_}}}}; }
 
 private:
     MotifWeights motifs_;
-    std::set<size_t> lengths_;
     Alphabet alphabet_;
-    bool presence_;
+    std::shared_ptr<const Channel> channel_;
 };
 
 }  // namespace
@@ -130,7 +160,7 @@ KernelPtr make_motifs(Arguments& arguments, const Alphabet& alphabet, bool prese
         }
         const std::string motif = read_residues(arguments, "weights", row.list[0]);
         if (weight == 0) continue;
-        if (!motifs.emplace(encode(motif, alphabet), weight).second) {
+        if (!motifs.emplace(alphabet.encode(motif), weight).second) {
             arguments.refuse("weights", fmt::format("{} is listed twice", quote(motif)));
         }
         canonical.insert(fmt::format("[{},{}]", motif, number_text(weight)));

@@ -15,7 +15,7 @@ KernelPtr make_spectrum(Arguments& arguments) {
         return make_string_kernel(MaskedSpectra{alphabet, presence, {{1, {Mask::whole(k)}}}}, k);
     }
     const auto only_k = [k](size_t length) { return length == k ? 1.0 : 0.0; };
-    return make_string_kernel(LongMatches{alphabet, presence, k, only_k}, k);
+    return make_string_kernel(LongMatches{alphabet, presence, k, only_k, 1, k}, k);
 }
 
 }  // namespace seqkern

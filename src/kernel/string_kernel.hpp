@@ -13,7 +13,7 @@ public:
         : alphabet_(alphabet), shortest_feature_(shortest_feature) {}
 
     bool has_features(const Items& items, size_t i) const override {
-        return alphabet_.longest_run(items.sequences[i]) >= shortest_feature_;
+        return alphabet_.has_run(items.sequences[i], shortest_feature_);
     }
 
 protected:
@@ -35,6 +35,8 @@ KernelPtr make_string_kernel(Method method, size_t shortest_feature) {
         PreparedPtr prepare(const Items& rows, const Items& columns, const Context& context) const override {
             return method_.prepare(rows.sequences, columns.sequences, context);
         }
+
+        FeatureMap features_up_to(size_t longest) const override { return method_.features(longest); }
 
     private:
         Method method_;

@@ -52,6 +52,8 @@ public:
             if (weights(length) > 0) short_.terms.push_back({weights(length), {Mask::whole(length)}});
         }
         long_ = {alphabet, presence, length, weights, weights.greatest_from(length)};
+        // Each length is a channel of features, so a great many lengths are as good as all.
+        if (weights.max <= limits::window) long_.max_length = weights.max;
     }
 
     PreparedPtr prepare(const Items& rows, const Items& columns, const Context& context) const override {
@@ -64,6 +66,14 @@ public:
                                     : short_.prepare(rows.sequences, columns.sequences, context);
         });
         return add_prepared(std::move(parts[0]), std::move(parts[1]));
+    }
+
+    FeatureMap features_up_to(size_t longest) const override {
+        FeatureMap map = long_.features(longest);
+        if (!map.exists()) return map;
+        FeatureMap all = short_.features(longest);
+        extend(all.groups[0].channels, map.groups[0].channels);
+        return all;
     }
 
 private:

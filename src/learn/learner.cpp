@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "seqkern/error.hpp"
 
@@ -21,6 +22,11 @@ size_t choose(std::string_view option, const std::string& word, const std::vecto
     const auto found = std::ranges::find(words, word);
     require(found != words.end(), fmt::format("{} takes {}, not {}", option, join(words, " or "), quote(word)));
     return static_cast<size_t>(found - words.begin());
+}
+
+template <class T>
+std::optional<T> only(const std::vector<T>& values) {
+    return values.empty() ? std::nullopt : std::optional(values.front());
 }
 
 void check_ranges(const Settings& settings, const LearnerEntry& entry) {
@@ -45,6 +51,27 @@ CentroidChoice CentroidChoice::parse(const std::string& text) {
     return {text.starts_with("grid:") ? Kind::grid : Kind::kmeans, static_cast<size_t>(count)};
 }
 
+std::vector<Learner> Learner::all_of(const LearnerOptions& options) {
+    std::vector<LearnerOptions> grid{options};
+    const auto branch = [&](auto LearnerOptions::* list) {
+        std::vector<LearnerOptions> finer;
+        for (const LearnerOptions& point : grid) {
+            for (const auto value : options.*list) finer.emplace_back(point).*list = {value};
+            require(finer.size() <= limits::candidates,
+                    fmt::format("a search takes at most {} combinations of options", limits::candidates));
+        }
+        if (!finer.empty()) grid = std::move(finer);
+    };
+    for (const auto list :
+         {&LearnerOptions::cost, &LearnerOptions::nu, &LearnerOptions::lambda, &LearnerOptions::epsilon})
+        branch(list);
+    branch(&LearnerOptions::neighbors);
+    std::vector<Learner> learners;
+    learners.reserve(grid.size());
+    for (const LearnerOptions& point : grid) learners.push_back(Learner(point));
+    return learners;
+}
+
 Learner::Learner(const LearnerOptions& options) : entry(find_named(learner_table, options.learner)) {
     require(entry != nullptr, fmt::format("there is no learner {}; there are {}", quote(options.learner),
                                           names_of(learner_table)));
@@ -59,16 +86,17 @@ Learner::Learner(const LearnerOptions& options) : entry(find_named(learner_table
         return option.value_or(usual);
     };
     using Text = std::string;
-    require(!options.cost || !options.nu, "--nu sets C, so give only one of -C and --nu");
-    settings.cost = take("-C", options.cost, settings.cost);
-    if (options.nu) settings.nu = take("--nu", options.nu, 0.0);
+    require(options.cost.empty() || options.nu.empty(), "--nu sets C, so give only one of -C and --nu");
+    settings.cost = take("-C", only(options.cost), settings.cost);
+    if (!options.nu.empty()) settings.nu = take("--nu", only(options.nu), 0.0);
     settings.class_weights = ClassWeights(take("--class-weight", options.class_weight, Text("none")));
-    settings.neighbors = take("--neighbors", options.neighbors, settings.neighbors);
+    settings.neighbors = take("--neighbors", only(options.neighbors), settings.neighbors);
     settings.centered = is_centered_rank(take("--rank", options.rank, Text("distance")));
-    settings.lambda = take("--lambda", options.lambda, settings.lambda);
+    settings.lambda = take("--lambda", only(options.lambda), settings.lambda);
     if (options.no_intercept) note_given("--no-intercept", "");
+    if (options.probability) note_given("--probability", "");
     settings.intercept = !options.no_intercept;
-    settings.epsilon = take("--epsilon", options.epsilon, settings.epsilon);
+    settings.epsilon = take("--epsilon", only(options.epsilon), settings.epsilon);
     settings.centroids = CentroidChoice::parse(take("--centroids", options.centroids, Text("all")));
     settings.squared_loss =
         choose("--loss", take("--loss", options.loss, Text("logistic")), {"logistic", "squared"}) == 1;

@@ -8,7 +8,8 @@ namespace seqkern {
 /// A learner of the table, with its settings.
 struct Learner {
     /// Throws `UsageError` for an unknown learner, an option that it does not take, or a value out of range.
-    explicit Learner(const LearnerOptions& options);
+    /// There is one for each combination of the values that the options list.
+    static std::vector<Learner> all_of(const LearnerOptions& options);
 
     Goal goal() const { return settings.squared_loss ? Goal::numbers_or_classes : entry->goal; }
     /// Whether fitting reads more of the Gram matrix than its diagonal.
@@ -18,6 +19,10 @@ struct Learner {
     Settings settings;
     /// The options that were given, as a command line spells them.
     std::string given;
+
+private:
+    /// Each list has at most one value.
+    explicit Learner(const LearnerOptions& options);
 };
 
 }  // namespace seqkern

@@ -67,4 +67,8 @@ Predictor fit_logistic(const GramView& gram, const Problem& problem) {
     return fit_all(GramOperator::of(gram.compact()), problem);
 }
 
+Predictor fit_logistic_features(const FeatureView& features, const Problem& problem) {
+    return fit_all(GramOperator::of(features), problem);
+}
+
 }  // namespace seqkern

@@ -31,12 +31,19 @@ struct Sigmoid {
 };
 
 struct Decision {
+    /// A score for each of a thousand classes, for every item, would fill the memory.
+    void drop_scores() {
+        scores = std::vector<double>();
+        probabilities = std::vector<double>();
+    }
+
     /// The number of a class, or the predicted number. NaN for an item with no feature.
     double value = not_available;
     double score = not_available;
     /// Of two classes, what orders items from the negative to the positive.
     double ranking = not_available;
     double probability = not_available;  ///< Of the predicted class.
+    bool rejected = false;               ///< Its score is below a threshold, so it is left unassigned.
     Index neighbor = no_index;           ///< A support item.
     std::vector<double> scores = {};     ///< This and the next are by class.
     std::vector<double> probabilities = {};

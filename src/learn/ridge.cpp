@@ -12,7 +12,7 @@ namespace {
 Predictor fit_dual(const GramOperator& gram, const Problem& problem) {
     return fit_functions(problem, gram.diagonal.size(), [&](const std::vector<double>& targets, const auto&) {
         const ShiftedSystem system{std::vector(targets.size(), problem.settings.lambda), targets,
-                                   problem.settings.intercept};
+                                   problem.settings.intercept, gram.view != nullptr ? 1e-12 : 1e-6};
         const ShiftedSolution solution = solve_shifted(gram, system, problem.context);
         if (!solution.converged) problem.note_iteration_cap();
         Function function = Function::of(solution.coefficients, solution.bias);
@@ -26,6 +26,10 @@ Predictor fit_dual(const GramOperator& gram, const Problem& problem) {
 
 Predictor fit_ridge(const GramView& gram, const Problem& problem) {
     return fit_dual(GramOperator::of(gram.compact()), problem);
+}
+
+Predictor fit_ridge_features(const FeatureView& features, const Problem& problem) {
+    return fit_dual(GramOperator::of(features), problem);
 }
 
 Predictor fit_primal_ridge(const GramMatrix& design, const Problem& problem) {

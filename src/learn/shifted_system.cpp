@@ -19,7 +19,8 @@ constexpr size_t most_factorised = 20'000;
 constexpr size_t most_iterations = 20'000;
 
 /// Preconditioned by the diagonal, with each direction projected to a sum of 0.
-ShiftedSolution iterate(const GramOperator& gram, const ShiftedSystem& system, size_t iterations) {
+ShiftedSolution iterate(const GramOperator& gram, const ShiftedSystem& system, size_t iterations,
+                        const Reporter& reporter) {
     const auto shifts = as_vector(system.shifts);
     const VectorXd inverse = (as_vector(gram.diagonal).cwiseAbs() + shifts).cwiseMax(1e-150).cwiseInverse();
     ShiftedSolution solution{std::vector<double>(system.right.size())};
@@ -28,6 +29,7 @@ ShiftedSolution iterate(const GramOperator& gram, const ShiftedSystem& system, s
     double goal = 0;
     double last_size = infinity;
     for (size_t iteration = 0;; ++iteration) {
+        reporter.poll();
         const double offset = system.intercept ? inverse.dot(residual) / inverse.sum() : 0;
         residual.array() -= offset;
         solution.bias += offset;
@@ -97,10 +99,33 @@ GramOperator GramOperator::of(const GramView& gram) {
     return {times, gram.diagonal(), &gram};
 }
 
+GramOperator GramOperator::of(const FeatureView& features) {
+    const auto times = [&features](const std::vector<double>& vector) {
+        // The number of parts is fixed by the data, so the sums do not depend on the threads.
+        const size_t parts =
+            std::clamp<size_t>(features.rows.entries.size() / (16 * features.rows.columns + 1), 1, 16);
+        std::vector<std::vector<double>> sums(parts);
+        parallel_for(parts, [&](size_t part) {
+            sums[part].resize(features.rows.columns);
+            for (size_t i = part * features.size() / parts; i < (part + 1) * features.size() / parts; ++i)
+                features.rows.add_to(features.items[i], vector[i], sums[part]);
+        });
+        for (size_t part = 1; part < parts; ++part) add_scaled(1, sums[part], sums[0]);
+        std::vector<double> product(features.size());
+        parallel_for_each(features.size(), 1024,
+                          [&](size_t i) { product[i] = features.rows.dot(features.items[i], sums[0]); });
+        return product;
+    };
+    GramOperator gram{times, {}};
+    for (const Index item : features.items) gram.diagonal.push_back(features.rows.squared_length(item));
+    return gram;
+}
+
 ShiftedSolution solve_shifted(const GramOperator& gram, const ShiftedSystem& system, const Context& context) {
     const size_t size = system.right.size();
     const bool can_factorise = gram.view != nullptr && size <= most_factorised;
-    const ShiftedSolution solution = iterate(gram, system, can_factorise ? size / 50 : most_iterations);
+    const ShiftedSolution solution =
+        iterate(gram, system, can_factorise ? size / 50 : most_iterations, context.reporter);
     return solution.converged || !can_factorise ? solution : factorise(gram, system, context);
 }
 

@@ -8,14 +8,16 @@
 #include <functional>
 
 #include "core/context.hpp"
+#include "core/sparse_rows.hpp"
 #include "learn/gram_view.hpp"
 
 namespace seqkern {
 
 /// A Gram matrix that is used through its products with vectors.
 struct GramOperator {
-    /// `gram` must outlive it.
+    /// The view must outlive it.
     static GramOperator of(const GramView& gram);
+    static GramOperator of(const FeatureView& features);
 
     std::function<std::vector<double>(const std::vector<double>&)> times;
     std::vector<double> diagonal;

@@ -37,6 +37,7 @@ public:
     /// Iterates until the optimum, or until it has used up `budget`.
     Status run(size_t& budget, bool check_bounded) {
         while (true) {
+            problem_.poll();
             const bool converged = iterate(budget);
             if (check_bounded && is_unbounded()) return Status::unbounded;
             if (converged) return Status::converged;
@@ -46,20 +47,14 @@ public:
     }
 
     DualSolution solution(Status status) const {
-        DualSolution solution{status, beta_, {}, bias()};
-        for (size_t v = 0; v < beta_.size(); ++v) {
-            solution.fitted.push_back(problem_.targets[v] - gradient_[gram_.items[v]] + solution.bias);
-        }
-        return solution;
+        return {problem_, status, beta_, pick(gradient_, gram_.items)};
     }
 
 private:
-    /// The objective's slope is gradient + up as a variable rises, and -(gradient + down) as it falls.
     void set(size_t v, double value) {
-        const double epsilon = problem_.epsilon;
         beta_[v] = value;
-        up_[gram_.items[v]] = value >= problem_.upper[v] ? -infinity : (value < 0 ? epsilon : -epsilon);
-        down_[gram_.items[v]] = value <= problem_.lower[v] ? infinity : (value > 0 ? -epsilon : epsilon);
+        up_[gram_.items[v]] = problem_.up(v, value);
+        down_[gram_.items[v]] = problem_.down(v, value);
     }
 
     void move_to(size_t v, double value) {
@@ -77,7 +72,7 @@ private:
             const Choice second = choose_partner(row, first, diagonal_, gradient_, down_);
             greatest_up_ = first.slope;
             least_down_ = second.slope;
-            if (second.row == no_index || greatest_up_ - least_down_ < smo_tolerance) return true;
+            if (second.row == no_index || greatest_up_ - least_down_ < dual_tolerance) return true;
             const double step = optimise_pair(first.row, second.row, row(0, second.row));
             first = step_and_choose(row, gram_.matrix.row(second.row), step, gradient_, up_);
         }
@@ -148,24 +143,6 @@ private:
         const auto [least, greatest] = std::ranges::minmax(problem_.targets);
         const double greatest_slope = (greatest - least) / 2 / least_relative_margin;
         return !(linear * linear * squared_extent < greatest_slope * greatest_slope * quadratic);
-    }
-
-    /// The mean over the variables that are free to move both ways; without any, the middle of what is allowed.
-    double bias() const {
-        double sum = 0;
-        size_t free = 0;
-        double low = -infinity;
-        double high = infinity;
-        for (const Index i : gram_.items) {
-            low = std::max(low, gradient_[i] + up_[i]);
-            high = std::min(high, gradient_[i] + down_[i]);
-            if (up_[i] != down_[i]) continue;
-            sum += gradient_[i] + up_[i];
-            ++free;
-        }
-        if (free > 0) return sum / static_cast<double>(free);
-        if (std::isinf(low) || std::isinf(high)) return std::isinf(low) ? high : low;
-        return (low + high) / 2;
     }
 
     const GramView& gram_;

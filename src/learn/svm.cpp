@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "learn/coordinate_descent.hpp"
 #include "learn/registry.hpp"
 #include "learn/smo.hpp"
 #include "seqkern/error.hpp"
@@ -40,6 +41,7 @@ Predictor fit_with(const DualSolver& solve, const Problem& problem) {
     const bool tube = problem.targets.classes.empty();
     return fit_functions(problem, problem.targets.values.size(), [&](const auto& targets, const auto& costs) {
         DualProblem dual{targets, costs, costs, {}, tube ? problem.settings.epsilon : 0};
+        dual.poll = [&] { problem.context.reporter.poll(); };
         for (size_t i = 0; i < targets.size(); ++i) {
             dual.lower[i] = tube || targets[i] < 0 ? -costs[i] : 0;
             dual.upper[i] = tube || targets[i] > 0 ? costs[i] : 0;
@@ -55,6 +57,10 @@ Predictor fit_with(const DualSolver& solve, const Problem& problem) {
 Predictor fit_svm(const GramView& gram, const Problem& problem) {
     return fit_with([compact = gram.compact()](const DualProblem& dual) { return solve_dual(compact, dual); },
                     problem);
+}
+
+Predictor fit_svm_features(const FeatureView& features, const Problem& problem) {
+    return fit_with([&](const DualProblem& dual) { return solve_dual(features, dual); }, problem);
 }
 
 /// Minimises 1/2 a'Ka for 0 <= a_i <= 1 and a sum of nu N, over the items of the positive class.

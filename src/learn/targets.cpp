@@ -12,10 +12,6 @@
 namespace seqkern {
 namespace {
 
-bool are_numbers(const std::vector<std::string>& classes) {
-    return std::ranges::all_of(classes, [](const std::string& name) { return parse_number(name).has_value(); });
-}
-
 double value_of(const std::string& name) { return parse_number(name).value_or(0); }
 
 /// Fractions that are many, or that most items do not share, are measurements rather than names.
@@ -40,17 +36,6 @@ Targets number_targets(const std::vector<std::string>& labels, const std::string
 }
 
 }  // namespace
-
-std::vector<std::string> sorted_classes(const std::vector<std::string>& labels) {
-    std::set<std::string_view> distinct(labels.begin(), labels.end());
-    distinct.erase("");
-    std::vector<std::string> classes(distinct.begin(), distinct.end());
-    if (are_numbers(classes))
-        std::ranges::sort(classes, {}, [](const std::string& name) {
-            return std::pair(value_of(name), std::string_view(name));
-        });
-    return classes;
-}
 
 Targets make_targets(const std::vector<std::string>& labels, Goal goal, const std::string& positive,
                      const std::string& source) {

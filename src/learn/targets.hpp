@@ -22,9 +22,6 @@ struct Targets {
     Targets select(std::span<const Index> items) const { return {classes, pick(values, items)}; }
 };
 
-/// The distinct labels that are not empty, in order: numeric if all are numbers.
-std::vector<std::string> sorted_classes(const std::vector<std::string>& labels);
-
 /// Of two classes, `positive` (if it is not empty) or else the last is the positive one. For `Goal::one_class`,
 /// a lone class is set against "outlier". Labels that do not suit the goal are refused, with `source` as the
 /// place.

@@ -12,11 +12,18 @@ namespace seqkern {
 
 /// All that a prediction needs, and where it came from.
 struct Model {
+    /// The class that a function speaks for; NA for regression.
+    std::string function_name(size_t f) const {
+        return classes.empty() ? "NA" : classes[classes.size() == 2 ? 1 : f];
+    }
+
     Expression kernel;
     std::vector<std::string> classes;
     Predictor predictor;
     Items support;
     Scaling scaling;
+    /// A score below this is not assigned to any class.
+    double threshold = -infinity;
     /// The policy for letters outside the 20 amino acids, which queries must be read with too.
     std::string unknown = "break";
 
@@ -28,15 +35,5 @@ struct Model {
     size_t training_items = 0;
     std::string training_hash;
 };
-
-/// Takes the decisions for the items from `first` on, side by side with others, and returns a last step.
-/// The last steps run one at a time, in the order of the items.
-using DecisionConsumer = std::function<std::function<void()>(size_t first, std::vector<Decision> decisions)>;
-
-/// Puts the vectors of `items` into the model's columns and scale. `source` is the place for a refusal.
-void adapt(const Model& model, Items& items, const std::string& source, const Context& context);
-
-/// The items are adapted to the model.
-void predict(const Model& model, const Items& items, const Context& context, const DecisionConsumer& consumer);
 
 }  // namespace seqkern

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <cstring>
-#include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
+#include "io/cbor.hpp"
 #include "io/input.hpp"
 #include "kernel/expression.hpp"
 #include "model/consistency.hpp"
@@ -15,72 +15,11 @@
 namespace seqkern {
 namespace {
 
-using Json = nlohmann::json;
-
 constexpr std::string_view signature = "seqkern model\n";
 
-/// By `Predictor::Rule`, by `VectorSpace::Kind`, and by `Dtype`.
+/// By `Predictor::Rule` and by `VectorSpace::Kind`.
 constexpr std::array<std::string_view, 4> rule_names{"margin", "neighbors", "value", "shares"};
 constexpr std::array<std::string_view, 5> space_names{"none", "named", "numbered", "indexed", "words"};
-constexpr std::array<std::string_view, 2> dtype_names{"f32", "f64"};
-
-/// Copies fields into a map.
-struct Writer {
-    template <class T>
-    void field(const char* name, const T& value) const {
-        map[name] = value;
-    }
-
-    /// Numbers are stored as their bytes, which keeps every bit.
-    template <class T>
-    void array(const char* name, const std::vector<T>& values) const {
-        const std::string_view bytes = bytes_of(values);
-        map[name] = Json::binary({bytes.begin(), bytes.end()});
-    }
-
-    template <class Enum>
-    void choice(const char* name, Enum value, std::span<const std::string_view> names) const {
-        map[name] = names[static_cast<size_t>(value)];
-    }
-
-    template <class T, class Fields>
-    void list(const char* name, const std::vector<T>& values, const Fields& fields) const {
-        Json& maps = map[name] = Json::array();
-        for (const T& value : values) fields(Writer{maps.emplace_back()}, value);
-    }
-
-    Json& map;
-};
-
-/// Copies fields out of a map.
-struct Reader {
-    template <class T>
-    void field(const char* name, T& value) const {
-        map.at(name).get_to(value);
-    }
-
-    template <class T>
-    void array(const char* name, std::vector<T>& values) const {
-        const auto& bytes = map.at(name).get_binary();
-        values.resize(bytes.size() / sizeof(T));
-        if (!values.empty())
-            std::memcpy(static_cast<void*>(values.data()), bytes.data(), values.size() * sizeof(T));
-    }
-
-    template <class Enum>
-    void choice(const char* name, Enum& value, std::span<const std::string_view> names) const {
-        const auto found = std::ranges::find(names, map.at(name).get<std::string>());
-        if (found == names.end()) throw Error(fmt::format("its {} is unknown", name));
-        value = static_cast<Enum>(found - names.begin());
-    }
-
-    template <class T, class Fields>
-    void list(const char* name, std::vector<T>& values, const Fields& fields) const {
-        for (const Json& part : map.at(name)) fields(Reader{part}, values.emplace_back());
-    }
-
-    const Json& map;
-};
 
 /// Every stored field, for both directions.
 template <class Archive, class AnyModel>
@@ -104,6 +43,7 @@ void transfer(const Archive& file, AnyModel& model) {
     file.choice("vector_space", model.support.space.kind, space_names);
     file.field("column_names", model.support.space.names);
     file.field("label_column", model.label_column);
+    file.field("threshold", model.threshold);
     file.array("means", model.scaling.means);
     file.array("deviations", model.scaling.deviations);
 
@@ -128,7 +68,7 @@ void transfer(const Archive& file, AnyModel& model) {
 
 std::string encode_model(const Model& model) {
     Json map;
-    transfer(Writer{map}, model);
+    transfer(CborWriter{map}, model);
     std::string bytes(signature);
     bytes.append(bytes_of(std::array{model_format_version}));
     Json::to_cbor(map, bytes);
@@ -140,21 +80,15 @@ Model decode_model(std::string bytes, const std::string& name) {
     if (!bytes.starts_with(signature))
         throw Error(name, "this is not a seqkern model; `seqkern train` writes one");
     const size_t start = signature.size() + sizeof(model_format_version);
-    uint32_t format = 0;
-    if (bytes.size() >= start) std::memcpy(&format, bytes.data() + signature.size(), sizeof(format));
-    if (format > model_format_version) {
-        throw Error(
-            name, fmt::format("the model is in format {}, and this seqkern reads up to {}; use a newer version",
-                              format, model_format_version));
-    }
+    require_known_format(bytes, signature, model_format_version, name);
     if (!unseal(bytes) || bytes.size() < start) {
         throw Error(
             name, "the model is truncated or damaged: its checksum is wrong; copy it again, or train it again");
     }
     try {
         Model model;
-        const Json map = Json::from_cbor(std::string_view(bytes).substr(start));
-        transfer(Reader{map}, model);
+        const Json map = parse_cbor(std::string_view(bytes).substr(start));
+        transfer(CborReader{map}, model);
         model.kernel.kernel = parse_expression(model.kernel.text).kernel;
         model.predictor.classes = model.classes.size();
         check_consistency(model);

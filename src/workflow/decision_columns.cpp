@@ -22,8 +22,15 @@ void DecisionColumns::write_header(TableText& table, const std::vector<std::stri
 void DecisionColumns::write(TableText& table, const Decision& decision,
                             const std::vector<std::string>& classes) const {
     const bool decided = !std::isnan(decision.value);
-    write_target(table, decision.value, classes);
-    table.number(decision.score).text(decided ? "" : "no feature under the kernel: empty or too short");
+    if (decision.rejected) {
+        table.text("unassigned");
+    } else {
+        write_target(table, decision.value, classes);
+    }
+    table.number(decision.score)
+        .text(decision.rejected ? "below the threshold"
+              : decided         ? ""
+                                : "no feature under the kernel: empty or too short");
     if (probability) table.number(decision.probability);
     if (neighbors != nullptr) table.text(decided ? (*neighbors)[decision.neighbor] : "NA");
     for (size_t c = 0; scores && c < classes.size(); ++c)

@@ -12,7 +12,9 @@ namespace seqkern {
 
 void run(const DensityJob& job, const RunOptions& options) {
     run_job(options, [&](const Context& context) {
-        const Expression kernel = load_kernel(job.kernel, context);
+        KernelOptions chosen = job.kernel;
+        if (chosen.expressions.empty()) chosen.expressions = {"rbf"};
+        const Expression kernel = load_kernel(chosen, context);
         const auto* const gaussian = dynamic_cast<const GaussianKernel*>(kernel.kernel.get());
         if (gaussian == nullptr || !gaussian->log_volume)
             throw UsageError(

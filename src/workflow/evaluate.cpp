@@ -1,76 +1,22 @@
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <cmath>
 
-#include "core/parallel.hpp"
+#include <fmt/core.h>
+
 #include "core/text.hpp"
 #include "io/output_folder.hpp"
-#include "workflow/decision_columns.hpp"
+#include "report/report.hpp"
 #include "workflow/evaluation_plan.hpp"
+#include "workflow/evaluation_tables.hpp"
 #include "workflow/job.hpp"
-#include "workflow/training_data.hpp"
+#include "workflow/method.hpp"
 
 namespace seqkern {
+
 namespace {
 
-/// The rows of one task's trials, in the order of the input.
-std::string prediction_rows(std::span<const Trial> trials, const Items& items, const DecisionColumns& columns) {
-    std::vector<std::tuple<Index, const Trial*, const Decision*>> rows;
-    for (const Trial& trial : trials) {
-        for (size_t i = 0; i < trial.split.test.size(); ++i)
-            rows.emplace_back(trial.split.test[i], &trial, &trial.decisions[i]);
-    }
-    std::ranges::sort(rows);
-    TableText table('\t');
-    for (const auto& [item, trial, decision] : rows) {
-        const Targets& targets = *trial->targets;
-        table.text(trial->task).integer(trial->fold).text(items.ids[item]);
-        write_target(table, targets.values[item], targets.classes);
-        columns.write(table, *decision, targets.classes);
-        table.end_row();
-    }
-    return table.take();
-}
-
-void write_predictions(const EvaluationPlan& plan, const Method& method, OutputFile& file) {
-    const DecisionColumns columns{
-        .probability = plan.trials.front().has_probabilities,
-        .neighbors = method.learner.entry->fit == fit_knn ? &plan.items.ids : nullptr};
-    TableText header('\t');
-    columns.write_header(header.text("task").text("fold").text("id").text("label"), {});
-    file.write(header.end_row().take());
-    const size_t folds = plan.trials.back().fold;
-    parallel_ordered(plan.trials.size() / folds, [&](size_t task) {
-        const auto trials = std::span(plan.trials).subspan(task * folds, folds);
-        return [&file, text = prediction_rows(trials, plan.items, columns)] { file.write(text); };
-    });
-}
-
-std::string metrics_table(const std::vector<Trial>& trials, const Metrics& means) {
-    TableText table('\t');
-    const auto write_row = [&](const Metrics& row) {
-        for (const Metric& column : means) {
-            const Metric* const metric = find_named(row, column.name);
-            table.number(metric != nullptr ? metric->value : not_available);
-        }
-        table.end_row();
-    };
-    table.text("task").text("fold");
-    for (const Metric& column : means) table.text(column.name);
-    table.end_row();
-    for (const Trial& trial : trials) {
-        table.text(trial.task).integer(trial.fold);
-        write_row(trial.metrics);
-    }
-    table.text("mean").text("mean");
-    write_row(means);
-    return table.take();
-}
-
-std::string summary_of(const Metrics& means) {
+std::string summary_of(const std::vector<Trial>& trials) {
     std::vector<std::string> parts;
-    for (const Metric& metric : means) {
+    for (const Metric& metric : mean_metrics(metrics_of(trials))) {
         if (!std::isnan(metric.value)) parts.push_back(fmt::format("{} {:.3f}", metric.name, metric.value));
     }
     return join(parts, ", ");
@@ -80,28 +26,34 @@ std::string summary_of(const Metrics& means) {
 
 void run(const EvaluateJob& job, const RunOptions& options) {
     run_job(options, [&](const Context& context) {
-        const Method method = load_method(job.input, job.kernel, job.learner, context);
+        const Method method = load_method(job, context);
         OutputFolder folder(job.output);
-        const auto add_file = [&](const std::string& name) -> OutputFile& {
-            protect_inputs(folder.path_of(name),
-                           {files_of(job.input), job.test, {job.tasks, job.labels.labels}});
-            return folder.add(name);
-        };
-        OutputFile& predictions = add_file("predictions.tsv");
-        OutputFile& metrics = add_file("metrics.tsv");
+        for (const char* name : {"predictions.tsv", "metrics.tsv", "audit.tsv", "search.tsv", "report.html"}) {
+            protect_inputs(folder.path_of(name), {files_of(job, method), job.test, {job.tasks}});
+            folder.replace(name);
+        }
+        OutputFile& predictions = folder.add("predictions.tsv");
+
         EvaluationPlan plan = plan_evaluation(job, method, context);
-        run_trials(method, plan.items, plan.trials, context);
+        const std::vector<Trial>& trials = plan.trials;
+        run_trials(method, plan.items, plan.groups, plan.trials, context);
+        const Audit audit = audit_trials(plan.items, trials, !job.no_report, context);
 
         Stage stage(context.reporter, "write");
-        std::vector<Metrics> rows;
-        rows.reserve(plan.trials.size());
-        for (const Trial& trial : plan.trials) rows.push_back(trial.metrics);
-        const Metrics means = mean_metrics(rows);
-        write_predictions(plan, method, predictions);
-        metrics.write(metrics_table(plan.trials, means));
+        write_predictions(plan.items, trials, audit, predictions);
+        folder.add("metrics.tsv").write(metrics_table(trials));
+        folder.add("audit.tsv").write(audit_table(audit, trials.front().targets->classes.empty()));
+        if (method.candidates() > 1) folder.add("search.tsv").write(search_table(trials, method));
+        if (!job.no_report) {
+            const Overview overview = make_overview(plan.items, trials.front(), context);
+            folder.add("report.html")
+                .write(render_report({method, trials, audit, overview, plan.source, options.command_line,
+                                      context.reporter.notes()}));
+        }
         folder.commit();
-        stage.finish(fmt::format("{} and {}", predictions.name(), metrics.name()));
-        context.reporter.line("held out: " + summary_of(means));
+        stage.finish(fmt::format("the tables{} in {}", job.no_report ? "" : " and report.html", job.output));
+        context.reporter.line("held out: " + summary_of(trials));
+        for (const std::string& warning : audit.warnings) context.reporter.warn(warning);
     });
 }
 

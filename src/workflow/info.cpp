@@ -26,6 +26,7 @@ void write_properties(const Model& model, TableText& table) {
         table.text("norm_w" + suffix).number(norm).end_row();
         table.text("margin" + suffix).number(1 / norm).end_row();
     }
+    if (model.threshold > -infinity) table.text("threshold").number(model.threshold).end_row();
     table.text("support_items").integer(model.support.size()).end_row();
     if (model.support.space.width() > 0) table.text("columns").integer(model.support.space.width()).end_row();
     if (!model.scaling.means.empty()) table.row({"scaled", "yes"});
@@ -46,8 +47,7 @@ void write_support(const Model& model, TableText& table) {
     table.row({"id", "class", "coefficient", "slack", "function"});
     for (size_t f = 0; f < predictor.functions.size(); ++f) {
         const Function& function = predictor.functions[f];
-        const std::string name =
-            model.classes.empty() ? "NA" : model.classes[model.classes.size() == 2 ? 1 : f];
+        const std::string name = model.function_name(f);
         for (size_t k = 0; k < function.terms.size(); ++k) {
             write_row(function.terms[k], function.coefficients[k],
                       function.slacks.empty() ? not_available : function.slacks[k], name);

@@ -15,6 +15,19 @@
 
 namespace seqkern {
 
+namespace {
+
+Parts parts_of(const std::vector<Expression>& kernels) {
+    Parts all;
+    for (const Expression& kernel : kernels) {
+        all.sequences |= kernel.kernel->traits().parts.sequences;
+        all.vectors |= kernel.kernel->traits().parts.vectors;
+    }
+    return all;
+}
+
+}  // namespace
+
 void run_job(const RunOptions& options, const std::function<void(const Context&)>& job) {
     Reporter reporter(options.quiet ? nullptr : stderr);
     Context context{.reporter = reporter, .cache_size = options.cache_size, .seed = options.seed};
@@ -30,36 +43,63 @@ void run_job(const RunOptions& options, const std::function<void(const Context&)
     }
 }
 
-Expression load_kernel(const KernelOptions& options, const Context& context) {
+std::vector<Expression> load_kernels(const KernelOptions& options, const Context& context) {
     if (!options.dtype.empty() && options.dtype != name_of(Dtype::f32) &&
         options.dtype != name_of(Dtype::f64)) {
         throw UsageError(fmt::format("--dtype takes f32 or f64, not {}", quote(options.dtype)));
     }
-    std::vector<std::string> files;
-    Expression kernel = parse_expression(options.expression, [&](const std::string& path) {
-        return read_cells(files.emplace_back(path), context.memory);
-    });
-    kernel.files = std::move(files);
-    const KernelTraits traits = kernel.kernel->traits();
-    if (options.scale && (!traits.parts.vectors || traits.precomputed))
+    std::vector<Expression> kernels;
+    for (const std::string& text :
+         options.expressions.empty() ? std::vector<std::string>{"spectrum"} : options.expressions) {
+        std::vector<std::string> files;
+        Expression& kernel = kernels.emplace_back(parse_expression(text, [&](const std::string& path) {
+            return read_cells(files.emplace_back(path), context.memory);
+        }));
+        kernel.files = std::move(files);
+        if (!options.dtype.empty())
+            kernel.dtype = options.dtype == name_of(Dtype::f32) ? Dtype::f32 : Dtype::f64;
+        if (kernel.kernel->traits().precomputed && (options.scale || options.expressions.size() > 1))
+            throw UsageError("a precomputed matrix is used as it is, with no --scale and no other -k");
+    }
+    if (options.scale && !parts_of(kernels).vectors)
         throw UsageError("--scale standardises vectors, and this kernel compares none");
-    if (!options.dtype.empty()) kernel.dtype = options.dtype == name_of(Dtype::f32) ? Dtype::f32 : Dtype::f64;
-    return kernel;
+    return kernels;
 }
 
-Dataset read_items(const InputOptions& input, const LabelOptions* labels, const Expression& kernel,
-                   const Context& context) {
-    Stage stage(context.reporter, "read");
-    Dataset data = read_dataset(input, kernel.kernel->traits().parts, labels, context);
-    std::vector<std::string> featureless;
-    for (size_t i = 0; i < data.items.size(); ++i) {
-        if (!kernel.kernel->has_features(data.items, i)) featureless.push_back(data.items.ids[i]);
+Expression load_kernel(const KernelOptions& options, const Context& context) {
+    if (options.expressions.size() > 1)
+        throw UsageError("only train and evaluate take more than one -k; join kernels with +");
+    return load_kernels(options, context).front();
+}
+
+void Featureless::add(const Kernel& kernel, const Items& items) {
+    for (size_t i = 0; i < items.size(); ++i) {
+        if (!kernel.has_features(items, i) && ++count_ < 5) first_ids_.push_back(items.ids[i]);
     }
-    if (!featureless.empty()) {
-        context.reporter.note(
-            fmt::format("the kernel finds no feature in {} (empty or too short): {}; such a record is "
-                        "not trained on, predicted or anyone's neighbour",
-                        counted(featureless.size(), "record"), examples(featureless)));
+}
+
+void Featureless::report(Reporter& reporter) const {
+    if (count_ == 0) return;
+    reporter.note(
+        fmt::format("the kernel finds no feature in {} (empty or too short): {}; such a record is not trained "
+                    "on, predicted or anyone's neighbour",
+                    counted(count_, "record"), examples(first_ids_)));
+}
+
+InputOptions input_for(const Model& model, InputOptions input) {
+    if (input.unknown.empty()) input.unknown = model.unknown;
+    if (input.label_column.empty()) input.label_column = model.label_column;
+    return input;
+}
+
+Dataset read_items(const InputOptions& input, const LabelOptions* labels,
+                   const std::vector<Expression>& kernels, const Context& context) {
+    Stage stage(context.reporter, "read");
+    Dataset data = read_dataset(input, parts_of(kernels), labels, context);
+    for (const Expression& kernel : kernels) {
+        Featureless featureless;
+        featureless.add(*kernel.kernel, data.items);
+        featureless.report(context.reporter);
     }
     stage.finish(fmt::format("{} from {}", counted(data.items.size(), "record"), data.name()));
     return data;
@@ -68,9 +108,9 @@ Dataset read_items(const InputOptions& input, const LabelOptions* labels, const 
 Compared read_compared(const InputOptions& input, const std::vector<std::string>& against,
                        const LabelOptions* labels, const KernelOptions& options, const Expression& kernel,
                        const Context& context) {
-    Compared sets{read_items(input, labels, kernel, context), std::nullopt};
+    Compared sets{read_items(input, labels, {kernel}, context), std::nullopt};
     if (!against.empty()) {
-        sets.others = read_items(with_paths(input, against), nullptr, kernel, context).items;
+        sets.others = read_items(with_paths(input, against), nullptr, {kernel}, context).items;
         if (!kernel.kernel->traits().precomputed)
             sets.rows.items.conform_to(sets.others->space, sets.rows.name());
     }

@@ -9,6 +9,7 @@
 #include "io/dataset.hpp"
 #include "io/output_file.hpp"
 #include "kernel/kernel.hpp"
+#include "model/model.hpp"
 #include "seqkern/jobs.hpp"
 
 namespace seqkern {
@@ -16,11 +17,27 @@ namespace seqkern {
 /// Runs `job` with the threads, memory, cache and reporting that `options` allow.
 void run_job(const RunOptions& options, const std::function<void(const Context&)>& job);
 
+std::vector<Expression> load_kernels(const KernelOptions& options, const Context& context);
+/// For the jobs that take only one.
 Expression load_kernel(const KernelOptions& options, const Context& context);
 
-/// Reads items for `kernel` as one timed stage, and notes those that have no feature under it.
-Dataset read_items(const InputOptions& input, const LabelOptions* labels, const Expression& kernel,
-                   const Context& context);
+/// Sums up in one note the records that have no feature.
+class Featureless {
+public:
+    void add(const Kernel& kernel, const Items& items);
+    void report(Reporter& reporter) const;
+
+private:
+    size_t count_ = 0;
+    std::vector<std::string> first_ids_;
+};
+
+/// `input`, with the defaults that a model's own training set was read by.
+InputOptions input_for(const Model& model, InputOptions input);
+
+/// Reads items for `kernels` as one timed stage, and notes those that have no feature under one.
+Dataset read_items(const InputOptions& input, const LabelOptions* labels,
+                   const std::vector<Expression>& kernels, const Context& context);
 
 /// The rows and the columns of a matrix.
 struct Compared {

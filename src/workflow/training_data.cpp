@@ -5,19 +5,26 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "evaluate/grouping.hpp"
+#include "io/group_file.hpp"
 #include "io/labels.hpp"
 #include "seqkern/error.hpp"
-#include "workflow/job.hpp"
 
 namespace seqkern {
 
-Method load_method(const InputOptions& input, const KernelOptions& kernel, const LearnerOptions& learner,
-                   const Context& context) {
-    Method method{load_kernel(kernel, context), Learner(learner), kernel.scale};
-    const std::string& path = method.learner.settings.centroids.path;
-    if (!path.empty())
-        method.centroids = read_items(with_paths(input, {path}), nullptr, method.kernel, context).items;
-    return method;
+Indices groups_of(const Dataset& data, const GroupOptions& options, const Context& context) {
+    Groups groups(data.items.size());
+    join_identical(data.items, groups);
+    if (!options.groups.empty())
+        join_listed_groups(options.groups, options.group_column, data, groups, context);
+    if (options.group_similar) {
+        if (!(*options.group_similar > 0 && *options.group_similar <= 1))
+            throw UsageError("--group-similar must be above 0 and at most 1");
+        if (data.items.sequences.empty())
+            throw UsageError("--group-similar compares sequences; for vectors give --groups");
+        join_similar(data.items, *options.group_similar, groups, context);
+    }
+    return groups.firsts();
 }
 
 Targets targets_of(const Dataset& data, const LabelOptions& options, Goal goal, Reporter& reporter) {
@@ -53,14 +60,12 @@ Targets targets_of(const Dataset& data, const LabelOptions& options, Goal goal, 
 Indices trainable(const Indices& candidates, const Items& items, const Targets& targets, const Method& method,
                   const std::string& source) {
     Indices usable = candidates;
-    std::erase_if(usable, [&](Index item) {
-        return !targets.has(item) || !method.kernel.kernel->has_features(items, item);
-    });
+    std::erase_if(usable, [&](Index item) { return !targets.has(item) || !method.can_use(items, item); });
     if (usable.empty())
         throw Error(source,
                     "nothing is left to train on: no record has both a label and a feature under the kernel");
     const double first = targets.values[usable.front()];
-    if (targets.classes.size() > 1 && method.learner.goal() != Goal::one_class &&
+    if (targets.classes.size() > 1 && method.learner().goal() != Goal::one_class &&
         std::ranges::all_of(usable, [&](Index item) { return targets.values[item] == first; })) {
         throw Error(source, fmt::format("only one class, {}, is left to train on; a classifier needs two",
                                         quote(targets.classes[static_cast<size_t>(first)])));

@@ -6,8 +6,8 @@
 
 namespace seqkern {
 
-Method load_method(const InputOptions& input, const KernelOptions& kernel, const LearnerOptions& learner,
-                   const Context& context);
+/// For each item, the first one of its group.
+Indices groups_of(const Dataset& data, const GroupOptions& options, const Context& context);
 
 /// The targets of a dataset. It says how many items have none, and which of two classes is the positive one.
 Targets targets_of(const Dataset& data, const LabelOptions& options, Goal goal, Reporter& reporter);

@@ -47,7 +47,7 @@ TEST_CASE("SMO meets the optimality conditions on a view, at sizes around the ve
     on_every_simd_target([&] {
         const DualSolution solution = solve_dual(gram, problem);
         CHECK(solution.status == DualSolution::Status::converged);
-        CHECK(kkt_violation(gram, problem, solution) < 1.001 * smo_tolerance);
+        CHECK(kkt_violation(gram, problem, solution) < 1.001 * dual_tolerance);
         CHECK(std::abs(std::accumulate(solution.coefficients.begin(), solution.coefficients.end(), 0.0)) <
               1e-9);
     });

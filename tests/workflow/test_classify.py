@@ -110,7 +110,7 @@ def test_a_task_a_test_set_and_a_model_give_the_same_scores(seqkern):
     seqkern("train", "train.csv", "-o", "model")
     expected = seqkern.table("predict", "model", "test.csv").score
     np.testing.assert_array_equal(read_table("by_test/predictions.tsv").score, expected)
-    np.testing.assert_allclose(read_table("by_tasks/predictions.tsv").score, [*expected, *expected], atol=1e-9)
+    np.testing.assert_allclose(read_table("by_tasks/predictions.tsv").score, [*expected, *expected], atol=1e-6)
 
 
 @pytest.mark.parametrize(

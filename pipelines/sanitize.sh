@@ -1,0 +1,10 @@
+#!/bin/sh
+# Runs the program's tests under the address and undefined-behaviour sanitizers. It needs pipelines/test.sh's .venv.
+set -eu
+cd "$(dirname "$0")/.."
+
+cmake --preset sanitize --log-level=WARNING
+cmake --build build-sanitize
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
+ctest --test-dir build-sanitize --output-on-failure
+SEQKERN_PROGRAM=$PWD/build-sanitize/seqkern .venv/bin/pytest -m 'not memory' --ignore tests/python "$@"
