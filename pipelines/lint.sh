@@ -7,7 +7,7 @@ pipelines/setup.sh lint
 .venv/bin/pip install --quiet --disable-pip-version-check 'ruff~=0.17.0' 'mypy~=2.5.0'
 .venv/bin/ruff format --check .
 .venv/bin/ruff check .
-git ls-files '*.py' ':!tests' | xargs .venv/bin/mypy
+git ls-files '*.py' '*.pyi' ':!tests' | xargs .venv/bin/mypy
 
 git ls-files '*.cpp' '*.hpp' | xargs clang-format-19 --dry-run --Werror
 # Clang cannot parse SeqAn3's reader, so its one source file gets cppcheck instead.

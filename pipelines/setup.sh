@@ -11,7 +11,7 @@ packages="g++ cmake ninja-build ccache pkg-config
 for group in "$@"; do
     case $group in
         build) ;;
-        test) packages="$packages catch2 libsvm-tools python3-venv python3-dev zstd bzip2 xz-utils chromium time" ;;
+        test) packages="$packages catch2 libsvm-tools python3-venv python3-dev zstd bzip2 xz-utils chromium time dpkg-dev file" ;;
         lint) packages="$packages clang-format-19 clang-tidy-19 cppcheck python3-venv" ;;
         fuzz) packages="$packages catch2 clang-19 libclang-rt-19-dev" ;;
         slurm) packages="$packages slurmctld slurmd slurm-client munge iproute2 python3-venv" ;;

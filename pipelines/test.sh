@@ -9,5 +9,6 @@ pipelines/setup.sh test
 
 cmake --preset develop --log-level=WARNING
 cmake --build build
+cmake --install build --component python --prefix "$(.venv/bin/python -c 'import site; print(site.getsitepackages()[0])')"
 ctest --test-dir build --output-on-failure
 .venv/bin/pytest "$@"

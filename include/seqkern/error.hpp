@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 
+#pragma GCC visibility push(default)
 namespace seqkern {
 
 /// Bad input or a failed run. `what()` is one line: the place, where there is one, then the cause.
@@ -19,3 +20,4 @@ public:
 };
 
 }  // namespace seqkern
+#pragma GCC visibility pop

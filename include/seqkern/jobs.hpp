@@ -11,6 +11,7 @@
 #include "seqkern/error.hpp"
 #include "seqkern/options.hpp"
 
+#pragma GCC visibility push(default)
 namespace seqkern {
 
 /// Exports a similarity matrix.
@@ -148,3 +149,4 @@ void run(const CacheListJob& job, const RunOptions& options = {});
 void run(const CacheClearJob& job, const RunOptions& options = {});
 
 }  // namespace seqkern
+#pragma GCC visibility pop

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#pragma GCC visibility push(default)
 namespace seqkern {
 
 /// What a job may use. None of it but the seed changes a result.
@@ -88,3 +89,4 @@ struct KernelOptions {
 };
 
 }  // namespace seqkern
+#pragma GCC visibility pop

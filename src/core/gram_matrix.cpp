@@ -12,20 +12,22 @@ namespace seqkern {
 namespace {
 
 template <class T>
-std::shared_ptr<void> allocate(size_t rows, size_t columns) {
+std::shared_ptr<void> allocate(size_t rows, size_t columns, GramMatrix::Pages pages) {
     const auto matrix = std::make_shared<RowMatrix<T>>(rows, columns);
     // First touches cost more than most kernels do, and huge pages need 512 times fewer.
     constexpr size_t huge_page = size_t{2} << 20U;
     void* start = matrix->data();
     size_t size = rows * columns * sizeof(T);
-    if (std::align(huge_page, 4 * huge_page, start, size) != nullptr) madvise(start, size, MADV_HUGEPAGE);
+    if (pages == GramMatrix::Pages::huge && std::align(huge_page, 4 * huge_page, start, size) != nullptr)
+        madvise(start, size, MADV_HUGEPAGE);
     return {matrix, matrix->data()};
 }
 
 }  // namespace
 
-GramMatrix::GramMatrix(size_t rows, size_t columns, Dtype dtype)
-    : values_(dtype == Dtype::f32 ? allocate<float>(rows, columns) : allocate<double>(rows, columns)),
+GramMatrix::GramMatrix(size_t rows, size_t columns, Dtype dtype, Pages pages)
+    : values_(dtype == Dtype::f32 ? allocate<float>(rows, columns, pages)
+                                  : allocate<double>(rows, columns, pages)),
       rows_(rows),
       columns_(columns),
       dtype_(dtype) {}

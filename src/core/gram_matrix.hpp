@@ -33,9 +33,13 @@ constexpr double rounding_allowance(size_t size, Dtype dtype, double greatest_va
 /// Kernel values in rows, as floats or doubles. It is a handle: copies and bands share the values.
 class GramMatrix {
 public:
+    /// Huge pages are faster to touch for the first time. With small ones, what is never touched takes no
+    /// memory.
+    enum class Pages : uint8_t { huge, small };
+
     GramMatrix() = default;
     /// The values start undefined.
-    GramMatrix(size_t rows, size_t columns, Dtype dtype);
+    GramMatrix(size_t rows, size_t columns, Dtype dtype, Pages pages = Pages::huge);
 
     size_t rows() const { return rows_; }
     size_t columns() const { return columns_; }

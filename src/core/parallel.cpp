@@ -14,7 +14,8 @@
 namespace seqkern {
 
 void with_threads(size_t threads, const std::function<void()>& job) {
-    openblas_set_num_threads(1);
+    // TBB splits the work, and BLAS would round differently if it split it too.
+    if (openblas_get_num_threads() != 1) openblas_set_num_threads(1);
     if (threads == 0) threads = static_cast<size_t>(tbb::info::default_concurrency());
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
     tbb::task_arena(static_cast<int>(threads)).execute(job);

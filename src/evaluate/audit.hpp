@@ -24,7 +24,11 @@ struct Audit {
     };
 
     /// Whether the model is clearly better than chance.
-    bool has_gain() const { return score - chance > 0.1 * (1 - chance); }
+    /// Among very many classes, a small accuracy can be that.
+    bool has_gain() const {
+        return score - chance > 0.1 * (1 - chance) ||
+               (chance > 0 && score > 2 * chance && (score - chance) * static_cast<double>(tested) >= 10);
+    }
 
     /// The metric of the next four, each a mean over the trials.
     std::string_view metric;

@@ -56,13 +56,18 @@ void compute_rest(const Expression& expression, const Items& items, const Reuse&
     });
 }
 
-}  // namespace
+/// The lower triangle of a Gram matrix whose rows stand in an order of their own.
+struct Triangle {
+    GramMatrix matrix;
+    Indices rows;  ///< By item.
+};
 
-GramMatrix gram_matrix(const Expression& expression, const Items& items, const Context& context) {
+Triangle compute_triangle(const Expression& expression, const Items& items, GramMatrix::Pages pages,
+                          const Context& context) {
     const size_t size = items.size();
     context.require_memory(bytes_of_square(expression, size), fmt::format("the Gram matrix of {} items", size));
     Stage stage(context.reporter, "gram", 1);
-    const GramMatrix matrix(size, size, expression.dtype);
+    const GramMatrix matrix(size, size, expression.dtype, pages);
     Reuse reuse{.order = all_indices(size)};
     const std::vector<Hash> hashes = uses_cache(expression, context) ? items.hashes() : std::vector<Hash>{};
     if (!hashes.empty()) reuse = reuse_cached(expression, hashes, matrix, context);
@@ -82,13 +87,42 @@ GramMatrix gram_matrix(const Expression& expression, const Items& items, const C
         compute_rest(expression, items, reuse, matrix, context, stage, cache ? &*cache : nullptr);
         if (cache && reuse.source) cache->supersede(*reuse.source);
     }
-    matrix.mirror();
+
     Indices sources(size);
     for (Index i = 0; i < size; ++i) sources[reuse.order[i]] = i;
-    matrix.permute(sources);
+
     stage.finish(fmt::format(
         "{0} x {0} of {1}{2}", size, quote(expression.text),
         reuse.known == 0 ? "" : fmt::format("; reused {} of {} rows from the cache", reuse.known, size)));
+    return {matrix, sources};
+}
+
+/// Slower than mirroring it, in half the memory.
+RowSource rows_of(const Triangle& triangle) {
+    RowSource source = RowSource::of(triangle.matrix);
+    source.row_diagonal = source.column_diagonal = pick(source.row_diagonal, triangle.rows);
+    source.band = [triangle](size_t first, size_t count) {
+        const Indices& rows = triangle.rows;
+        const GramMatrix band(count, rows.size(), triangle.matrix.dtype());
+        band.visit([&]<class T>(Block<T> values) {
+            const Block<T> lower = triangle.matrix.block<T>();
+            for (size_t i = 0; i < count; ++i) {
+                for (size_t j = 0; j < rows.size(); ++j)
+                    values(i, j) =
+                        lower(std::max(rows[first + i], rows[j]), std::min(rows[first + i], rows[j]));
+            }
+        });
+        return band;
+    };
+    return source;
+}
+
+}  // namespace
+
+GramMatrix gram_matrix(const Expression& expression, const Items& items, const Context& context) {
+    const auto [matrix, rows] = compute_triangle(expression, items, GramMatrix::Pages::huge, context);
+    matrix.mirror();
+    matrix.permute(rows);
     return matrix;
 }
 
@@ -116,9 +150,9 @@ RowSource cross_rows(const Expression& expression, const Items& rows, const Item
 RowSource square_rows(const Expression& expression, const Items& items, const Context& context) {
     const double bytes = bytes_of_square(expression, items.size());
     const bool cached = uses_cache(expression, context) && bytes / 2 <= static_cast<double>(context.cache_size);
-    if (context.fits(bytes) && (cached || !expression.kernel->traits().cheap)) {
-        return RowSource::of(gram_matrix(expression, items, context));
-    }
+    if (context.fits(bytes) && !expression.kernel->traits().cheap)
+        return rows_of(compute_triangle(expression, items, GramMatrix::Pages::small, context));
+    if (context.fits(bytes) && cached) return RowSource::of(gram_matrix(expression, items, context));
     Stage stage(context.reporter, "index");
     RowSource source = cross_rows(expression, items, items, context);
     stage.finish(fmt::format("{} for {}", counted(items.size(), "item"), quote(expression.text)));

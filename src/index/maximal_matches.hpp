@@ -24,7 +24,10 @@ public:
     template <class Add>
     void for_each(Index item, const Add& add) const {
         const auto places = std::span(places_).subspan(starts_[item], starts_[item + 1] - starts_[item]);
-        for (const Place& place : places) __builtin_prefetch(&runs_[place.run]);
+        for (const Place& place : places) {
+            for (const size_t run : {place.run - std::min(place.run, 4U), place.run, place.run + 4})
+                __builtin_prefetch(runs_.data() + std::min(run, runs_.size()));
+        }
         for (const Place& place : places) {
             const Run* const own = &runs_[place.run];
             // A suffix with no letter before it differs from all.

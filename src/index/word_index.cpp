@@ -55,10 +55,14 @@ void WordIndex::sort_by_radix(size_t items, Key key_space, const WordsOf& words_
         starts[word + 1] = starts[word] + std::exchange(buckets[word], {no_index, starts[word]}).end;
     }
     postings.resize(starts.back());
-    for_each_word(items, words_of, [&](Index item, Key key) {
-        Posting& posting = postings[place(item, key)];
-        posting = {item, posting.count + 1};
-    });
+    std::vector<Key> keys;
+    for (Index item = 0; item < items; ++item) {
+        keys.clear();
+        words_of(item, keys);
+        // Finding all the places first lets their cache misses overlap.
+        for (Key& key : keys) __builtin_prefetch(&postings[key = place(item, key)], 1);
+        for (const Key at : keys) postings[at] = {item, postings[at].count + 1};
+    }
 }
 
 void WordIndex::sort_within_buckets(size_t items, Key key_space, const WordsOf& words_of) {

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "core/limits.hpp"
+#include "index/window_keys.hpp"
 
 namespace seqkern {
 
@@ -20,25 +21,6 @@ Key count_words(const Mask& mask, size_t letters) {
         words *= letters;
     }
     return words;
-}
-
-/// Sets the keys of `count` windows in a row.
-void read_windows(const uint8_t* first, size_t count, const Mask& mask, Key base, Key* __restrict words) {
-    if (mask.kept.size() == mask.width && mask.width > 8) {
-        // A long word's key follows from the one before it.
-        Key key = 0;
-        Key power = 1;
-        for (size_t i = 0; i + 1 < mask.width; ++i, power *= base) key = key * base + first[i] - 1;
-        for (size_t i = 0; i < count; ++i) {
-            words[i] = key * base + first[i + mask.width - 1] - 1;
-            key = words[i] - power * (first[i] - 1U);
-        }
-        return;
-    }
-    for (const size_t offset : mask.kept) {
-        const uint8_t* __restrict const codes = first + offset;
-        for (size_t i = 0; i < count; ++i) words[i] = words[i] * base + codes[i] - 1;
-    }
 }
 
 }  // namespace
@@ -72,7 +54,8 @@ void append_words(Codes sequence, const Mask& mask, size_t letters, std::vector<
         const size_t windows = run - mask.width + 1;
         keys.resize(keys.size() + windows * copies);
         const std::span<Key> added = std::span(keys).last(windows * copies);
-        read_windows(&sequence[first], windows, mask, words == 0 ? key_mixer : letters, added.data());
+        read_windows(&sequence[first], mask, words == 0 ? key_mixer : letters, words != 0 && words >> 32U == 0,
+                     added.first(windows));
         for (size_t i = mask.spread > 0 ? added.size() : 0; i-- > 0;) {
             const size_t position = first + i / copies + i % copies;
             added[i] =

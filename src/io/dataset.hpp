@@ -35,6 +35,8 @@ struct Dataset {
     std::vector<std::string> labels;
     /// Whether there is any source of labels.
     bool labelled = false;
+    /// A number for each item's group, where the caller gives them and no file does.
+    Indices groups;
 };
 
 /// Reads the items of every path, and their labels unless `labels` is null.

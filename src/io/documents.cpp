@@ -1,19 +1,20 @@
 #include "io/documents.hpp"
 #include <filesystem>
+#include "seqkern/error.hpp"
 
 namespace seqkern {
 
-Vector Vocabulary::count(const TableReader& table, size_t column) {
+Vector Vocabulary::count(const std::string& document, const std::string& place) {
     const auto& utf8 = std::use_facet<std::codecvt<wchar_t, char, std::mbstate_t>>(unicode_);
     const auto& letters = std::use_facet<std::ctype<wchar_t>>(unicode_);
-    const std::string bytes = table.cell(column) + ' ';
+    const std::string bytes = document + ' ';
     std::wstring text(bytes.size(), L' ');
     std::mbstate_t state{};
     const char* read = nullptr;
     wchar_t* written = nullptr;
     if (utf8.in(state, bytes.data(), bytes.data() + bytes.size(), read, text.data(), text.data() + text.size(),
                 written) != std::codecvt_base::ok) {
-        table.refuse("the text is not UTF-8; save the table as that");
+        throw Error(place, "the text is not UTF-8; save it as that");
     }
 
     std::vector<std::pair<Index, double>> entries;

@@ -5,15 +5,14 @@
 #include <unordered_map>
 
 #include "core/vectors.hpp"
-#include "io/table_reader.hpp"
 
 namespace seqkern {
 
 /// Turns documents into counts of words. A word is a run of letters and digits of any script, in lower case.
 class Vocabulary {
 public:
-    /// The counts of the document in a cell of the table's present row.
-    Vector count(const TableReader& table, size_t column);
+    /// `place` is where the document is, for a refusal.
+    Vector count(const std::string& document, const std::string& place);
     const VectorSpace& space() const { return space_; }
 
 private:

@@ -47,7 +47,7 @@ void FileReader::read_records(Input& input, Format format) {
     if (wanted_.vectors)
         throw Error(input.name(),
                     "it holds sequences, and the kernel compares vectors; add them with --vectors");
-    RecordStream records(input, cleaner_, [&](Record&& record) {
+    RecordStream records(input.name(), cleaner_, [&](Record&& record) {
         make_room(input);
         batch_.add(first_word(record.header), labeller_.of_record(input.path(), record.header), record.line);
         add_sequence(std::move(record.residues));
@@ -78,7 +78,8 @@ void FileReader::read_table(Input& input) {
                             id, sequence, table.find({options_.label_column, "label"})},
                         context_.reporter);
 
-    RecordStream records(input, cleaner_, [&](Record&& record) { add_sequence(std::move(record.residues)); });
+    RecordStream records(input.name(), cleaner_,
+                         [&](Record&& record) { add_sequence(std::move(record.residues)); });
     while (table.next()) {
         if (bytes_ >= batch_bytes_) records.finish();
         make_room(input);

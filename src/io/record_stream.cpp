@@ -23,7 +23,7 @@ void RecordStream::start(std::string_view header, size_t line) {
     end_record();
     if (header.size() > limits::header_length) {
         throw Error(
-            place_of(input_.name(), line),
+            place_of(name_, line),
             fmt::format("the header is longer than the limit of {} bytes; shorten it", limits::header_length));
     }
     fasta_.append(">").append(header_mark).append(trim(header)).append("\n");
@@ -33,10 +33,10 @@ void RecordStream::start(std::string_view header, size_t line) {
 
 void RecordStream::add_residues(std::string_view text, size_t line) {
     if (const std::string cause = append_residues(text, residues_); !cause.empty()) {
-        throw Error(place_of(input_.name(), line), cause);
+        throw Error(place_of(name_, line), cause);
     }
     if (residues_.size() > limits::sequence_length + static_cast<size_t>(residues_.ends_with('*'))) {
-        throw Error(place_of(input_.name(), lines_.back()),
+        throw Error(place_of(name_, lines_.back()),
                     fmt::format("the sequence is longer than the limit of {} residues; split it",
                                 limits::sequence_length));
     }
@@ -55,7 +55,7 @@ void RecordStream::finish() {
     auto line = lines_.begin();
     read_regular_fasta(std::exchange(fasta_, {}), [&](std::string& header, std::string& residues) {
         if (const std::string cause = cleaner_.apply_policy(residues); !cause.empty()) {
-            throw Error(place_of(input_.name(), *line), cause);
+            throw Error(place_of(name_, *line), cause);
         }
         take_({header.substr(header_mark.size()), std::move(residues), *line++});
     });

@@ -20,8 +20,9 @@ struct Record {
 /// writes them as regular FASTA, and passes on the records that SeqAn3 reads from that, a batch at a time.
 class RecordStream {
 public:
-    RecordStream(const Input& input, ResidueCleaner& cleaner, std::function<void(Record&&)> take)
-        : input_(input), cleaner_(cleaner), take_(std::move(take)) {}
+    /// `name` is what messages call the input.
+    RecordStream(std::string name, ResidueCleaner& cleaner, std::function<void(Record&&)> take)
+        : name_(std::move(name)), cleaner_(cleaner), take_(std::move(take)) {}
 
     /// Ends any record before, and starts one at the given line.
     void start(std::string_view header, size_t line);
@@ -32,7 +33,7 @@ public:
 private:
     void end_record();
 
-    const Input& input_;
+    std::string name_;
     ResidueCleaner& cleaner_;
     std::function<void(Record&&)> take_;
     bool open_ = false;

@@ -139,7 +139,7 @@ VectorColumns::VectorColumns(const TableReader& table, std::initializer_list<std
 }
 
 Vector VectorColumns::read() {
-    if (vocabulary_) return vocabulary_->count(table_, columns_[0]);
+    if (vocabulary_) return vocabulary_->count(table_.cell(columns_[0]), table_.place());
     Vector vector;
     vector.values.reserve(columns_.size());
     for (const size_t column : columns_) vector.values.push_back(table_.number(column));

@@ -27,19 +27,21 @@ struct CountTable {
     CountTable(WordIndex&& index, size_t columns, bool presence);
 
     /// An entry is a column in its upper bits and a count in these lower ones; a greater count takes several.
-    /// A word's first entry may have the count 0: then its upper bits are a position in `frequent`.
+    /// A frequent word starts with an entry of count 0, whose upper bits are its number of bit rows, or 0 for a
+    /// dense
+    /// row. The next is the number of that row, and any others hold what counts have beyond the bit rows.
     static constexpr unsigned count_bits = 8;
     static constexpr uint32_t count_mask = (1U << count_bits) - 1;
 
-    struct Frequent {
-        size_t start;     ///< In `bits`, or in `dense` if `levels` is 0.
-        uint32_t levels;  ///< Its bit rows; the entries hold what a count has beyond them.
-    };
+    /// So many entries may be read from the start of any word.
+    static constexpr size_t readable = 16;
+
+    bool has_only_postings() const { return bits.empty() && dense.empty(); }
 
     Dictionary dictionary;
     std::vector<uint32_t> starts;
     std::vector<uint32_t> entries;
-    std::vector<Frequent> frequent;
+
     std::vector<BitTile> bits;
     std::vector<uint32_t> dense;
     size_t tiles;  ///< The length of a bit row. A dense row covers as many columns.
@@ -47,7 +49,6 @@ struct CountTable {
 
 private:
     void add_word(std::span<const Posting> postings, size_t columns);
-    void mark_frequent(Frequent word);
 };
 
 }  // namespace seqkern

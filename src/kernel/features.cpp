@@ -72,25 +72,30 @@ const Occurrences& FeatureReader::occurrences(size_t number, const Items& items,
     return found_;
 }
 
-/// Through a hash table with open addressing, which is sparse enough for most keys to find their slot at once.
+/// Small keys index a table directly. Others are hashed into it, with open addressing.
 void FeatureReader::merge_occurrences(uint32_t channel) {
-    const auto bits = static_cast<int>(std::bit_width(8 * found_.keys.size() + 1));
-    slots_.assign(size_t{1} << bits, no_index);
-    size_t count = features_.size();
-    features_.resize(count + found_.keys.size());
-    for (size_t k = 0; k < found_.keys.size(); ++k) {
+    const auto key_bits = static_cast<int>(
+        std::bit_width(std::reduce(found_.keys.begin(), found_.keys.end(), Key{0}, std::bit_or())));
+    const size_t occurrences = found_.keys.size();
+    const bool direct = key_bits <= 18;
+    const int bits =
+        direct ? key_bits : static_cast<int>(std::bit_width((occurrences < 10'000 ? 8 : 2) * occurrences));
+    const size_t last_slot = (size_t{1} << bits) - 1;
+    if (slots_.size() <= last_slot) slots_.resize(last_slot + 1, no_index);
+    taken_.clear();
+    for (size_t k = 0; k < occurrences; ++k) {
         const Key key = found_.keys[k];
-        size_t slot = (key * key_mixer) >> (64 - bits);
-        while (slots_[slot] != no_index && features_[slots_[slot]].key != key)
-            slot = (slot + 1) & (slots_.size() - 1);
+        size_t slot = direct ? key : (key * key_mixer) >> (64 - bits);
+        while (slots_[slot] != no_index && features_[slots_[slot]].key != key) slot = (slot + 1) & last_slot;
         if (slots_[slot] == no_index) {
-            slots_[slot] = static_cast<Index>(count);
-            features_[count++] = {key, found_.amounts.empty() ? 1 : found_.amounts[k], channel, 1};
+            slots_[slot] = static_cast<Index>(features_.size());
+            taken_.push_back(static_cast<Index>(slot));
+            features_.push_back({key, found_.amounts.empty() ? 1 : found_.amounts[k], channel, 1});
         } else {
             ++features_[slots_[slot]].occurrences;
         }
     }
-    features_.resize(count);
+    for (const Index slot : taken_) slots_[slot] = no_index;
 }
 
 std::span<const Feature> FeatureReader::read(const Items& items, size_t i) {

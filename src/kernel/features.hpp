@@ -88,7 +88,8 @@ private:
     std::vector<std::pair<const Channel*, size_t>> channels_;
     Occurrences found_;
     std::vector<Feature> features_;
-    Indices slots_;
+    Indices slots_;  ///< All `no_index` between calls.
+    Indices taken_;
 };
 
 }  // namespace seqkern

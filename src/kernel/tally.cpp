@@ -1,10 +1,10 @@
 #include "kernel/tally.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "core/row_ops.hpp"
-#include "kernel/tally_simd.hpp"
 
 namespace seqkern {
 namespace {
@@ -16,7 +16,7 @@ constexpr uint64_t greatest_sum = std::numeric_limits<std::int32_t>::max();
 Tally::Tally(size_t columns)
     : columns_(columns),
       tiles_(ceil_div(columns, BitTile::columns)),
-      sums_(tiles_ * BitTile::columns),
+      sums_(tiles_ * BitTile::columns + 1),
       headroom_(greatest_sum) {}
 
 void Tally::add(const CountTable& table, std::span<const Key> keys) {
@@ -37,33 +37,48 @@ void Tally::add_within_headroom(const CountTable& table, std::span<const Key> ke
         const uint32_t word = table.dictionary.find(keys[i]);
         runs_[i] = {table.entries.data() + table.starts[word], table.entries.data() + table.starts[word + 1]};
         __builtin_prefetch(runs_[i].data());
+        __builtin_prefetch(runs_[i].data() + CountTable::readable - 1);
     }
     const auto past_last_column = static_cast<uint32_t>(columns_ << CountTable::count_bits);
 
     uint32_t* const sums = sums_.data();
+    // Short lists are copied into one long one, so that no branch has to guess their lengths.
+    gathered_.resize(std::max(gathered_.size(), CountTable::readable * keys.size()));
+    uint32_t* end = gathered_.data();
     for (std::span<const uint32_t> run : runs_) {
-        if (!run.empty() && (run.front() & CountTable::count_mask) == 0) {
-            add_frequent(table, run.front() >> CountTable::count_bits);
-            run = run.subspan(1);
+        if (!table.has_only_postings() && !run.empty() && (run.front() & CountTable::count_mask) == 0) {
+            add_frequent(table, run[0] >> CountTable::count_bits, run[1]);
+            run = run.subspan(2);
+        }
+        if (run.size() <= CountTable::readable) {
+            std::memcpy(end, run.data(), CountTable::readable * sizeof(uint32_t));
+            end += run.size();
+            continue;
         }
         for (const uint32_t entry : run) {
             if (entry >= past_last_column) break;
             sums[entry >> CountTable::count_bits] += entry & CountTable::count_mask;
         }
     }
-    for (const uint32_t word : dense_words_) {
-        add_multiple(std::exchange(dense_counts_[word], 0), &table.dense[table.frequent[word].start], sums_);
-    }
+    const auto spare = static_cast<uint32_t>(sums_.size() - 1);
+#pragma GCC unroll 4
+    for (const uint32_t entry : std::span(gathered_.data(), end))
+        sums[std::min(entry >> CountTable::count_bits, spare)] += entry & CountTable::count_mask;
+
+    for (const uint32_t row : dense_words_)
+        multiples_.push_back(
+            {std::exchange(dense_counts_[row], 0), &table.dense[row * table.tiles * BitTile::columns]});
+    if (!multiples_.empty()) add_multiples(multiples_, std::span(sums_).first(spare));
+    multiples_.clear();
     dense_words_.clear();
 }
 
-void Tally::add_frequent(const CountTable& table, uint32_t word) {
-    const auto [start, levels] = table.frequent[word];
+void Tally::add_frequent(const CountTable& table, uint32_t levels, uint32_t row) {
     for (size_t level = 0; level < levels; ++level)
-        pending_bits_.push_back(&table.bits[start + level * table.tiles]);
+        pending_bits_.push_back(&table.bits[(row + level) * table.tiles]);
     if (levels > 0) return;
-    if (dense_counts_.size() <= word) dense_counts_.resize(word + 1);
-    if (dense_counts_[word]++ == 0) dense_words_.push_back(word);
+    if (dense_counts_.size() <= row) dense_counts_.resize(row + 1);
+    if (dense_counts_[row]++ == 0) dense_words_.push_back(row);
 }
 
 void Tally::add_pending_bits() {

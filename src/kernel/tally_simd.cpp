@@ -101,10 +101,19 @@ void add_bit_rows(std::span<const BitTile* const> rows, std::span<uint32_t> sums
     }
 }
 
-void add_multiple(uint32_t times, const uint32_t* counts, uint32_t* sums, size_t size) {
-    for_each_vector<uint32_t>(size, [=](auto d, size_t j) HWY_ATTR {
-        hn::StoreU(hn::LoadU(d, sums + j) + hn::Set(d, times) * hn::LoadU(d, counts + j), d, sums + j);
-    });
+void add_multiples(std::span<const Multiple> multiples, uint32_t* sums, size_t size) {
+    const hn::CappedTag<uint32_t, 16> d;
+    const size_t lanes = hn::Lanes(d);
+    for (size_t j = 0; j < size; j += 2 * lanes) {
+        auto first = hn::LoadU(d, sums + j);
+        auto second = hn::LoadU(d, sums + j + lanes);
+        for (const auto [times, counts] : multiples) {
+            first = first + hn::Set(d, times) * hn::LoadU(d, counts + j);
+            second = second + hn::Set(d, times) * hn::LoadU(d, counts + j + lanes);
+        }
+        hn::StoreU(first, d, sums + j);
+        hn::StoreU(second, d, sums + j + lanes);
+    }
 }
 
 void drain_sums(double weight, const std::int32_t* sums, double* row, size_t size) {
@@ -121,15 +130,15 @@ HWY_AFTER_NAMESPACE();
 namespace seqkern {
 
 HWY_EXPORT(add_bit_rows);
-HWY_EXPORT(add_multiple);
+HWY_EXPORT(add_multiples);
 HWY_EXPORT(drain_sums);
 
 void add_bit_rows(std::span<const BitTile* const> rows, std::span<uint32_t> sums) {
     HWY_DYNAMIC_DISPATCH(add_bit_rows)(rows, sums);
 }
 
-void add_multiple(uint32_t times, const uint32_t* counts, std::span<uint32_t> sums) {
-    HWY_DYNAMIC_DISPATCH(add_multiple)(times, counts, sums.data(), sums.size());
+void add_multiples(std::span<const Multiple> multiples, std::span<uint32_t> sums) {
+    HWY_DYNAMIC_DISPATCH(add_multiples)(multiples, sums.data(), sums.size());
 }
 
 void drain_sums(double weight, std::span<uint32_t> sums, std::span<double> row) {

@@ -1,4 +1,4 @@
-// The vector loops of `Tally`. `sums` always covers a whole number of bit tiles.
+// The vector loops of `Tally`. `sums` covers at least a whole number of bit tiles.
 #pragma once
 
 #include <span>
@@ -10,8 +10,13 @@ namespace seqkern {
 /// sums[j] += the number of `rows` in which column j's bit is set.
 void add_bit_rows(std::span<const BitTile* const> rows, std::span<uint32_t> sums);
 
-/// sums[j] += times * counts[j].
-void add_multiple(uint32_t times, const uint32_t* counts, std::span<uint32_t> sums);
+struct Multiple {
+    uint32_t times;
+    const uint32_t* counts;
+};
+
+/// sums[j] += times * counts[j], for each of `multiples`.
+void add_multiples(std::span<const Multiple> multiples, std::span<uint32_t> sums);
 
 /// row[j] += weight * sums[j], for sums below 2^31; then all of `sums` is 0.
 void drain_sums(double weight, std::span<uint32_t> sums, std::span<double> row);

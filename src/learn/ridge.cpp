@@ -12,7 +12,7 @@ namespace {
 Predictor fit_dual(const GramOperator& gram, const Problem& problem) {
     return fit_functions(problem, gram.diagonal.size(), [&](const std::vector<double>& targets, const auto&) {
         const ShiftedSystem system{std::vector(targets.size(), problem.settings.lambda), targets,
-                                   problem.settings.intercept, gram.view != nullptr ? 1e-12 : 1e-6};
+                                   problem.settings.intercept, gram.view != nullptr ? 1e-12 : 1e-5};
         const ShiftedSolution solution = solve_shifted(gram, system, problem.context);
         if (!solution.converged) problem.note_iteration_cap();
         Function function = Function::of(solution.coefficients, solution.bias);

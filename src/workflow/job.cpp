@@ -15,8 +15,6 @@
 
 namespace seqkern {
 
-namespace {
-
 Parts parts_of(const std::vector<Expression>& kernels) {
     Parts all;
     for (const Expression& kernel : kernels) {
@@ -26,10 +24,20 @@ Parts parts_of(const std::vector<Expression>& kernels) {
     return all;
 }
 
-}  // namespace
+void note_featureless(const std::vector<Expression>& kernels, const Items& items, Reporter& reporter) {
+    for (const Expression& kernel : kernels) {
+        Featureless featureless;
+        featureless.add(*kernel.kernel, items);
+        featureless.report(reporter);
+    }
+}
 
 void run_job(const RunOptions& options, const std::function<void(const Context&)>& job) {
     Reporter reporter(options.quiet ? nullptr : stderr);
+    run_job(options, reporter, job);
+}
+
+void run_job(const RunOptions& options, Reporter& reporter, const std::function<void(const Context&)>& job) {
     Context context{.reporter = reporter, .cache_size = options.cache_size, .seed = options.seed};
     if (options.memory != 0) context.memory = options.memory;
     if (!options.no_cache)
@@ -96,11 +104,7 @@ Dataset read_items(const InputOptions& input, const LabelOptions* labels,
                    const std::vector<Expression>& kernels, const Context& context) {
     Stage stage(context.reporter, "read");
     Dataset data = read_dataset(input, parts_of(kernels), labels, context);
-    for (const Expression& kernel : kernels) {
-        Featureless featureless;
-        featureless.add(*kernel.kernel, data.items);
-        featureless.report(context.reporter);
-    }
+    note_featureless(kernels, data.items, context.reporter);
     stage.finish(fmt::format("{} from {}", counted(data.items.size(), "record"), data.name()));
     return data;
 }
@@ -109,15 +113,17 @@ Compared read_compared(const InputOptions& input, const std::vector<std::string>
                        const LabelOptions* labels, const KernelOptions& options, const Expression& kernel,
                        const Context& context) {
     Compared sets{read_items(input, labels, {kernel}, context), std::nullopt};
-    if (!against.empty()) {
+    if (!against.empty())
         sets.others = read_items(with_paths(input, against), nullptr, {kernel}, context).items;
-        if (!kernel.kernel->traits().precomputed)
-            sets.rows.items.conform_to(sets.others->space, sets.rows.name());
-    }
-    const Scaling scaling = options.scale ? Scaling::of(sets.columns()) : Scaling{};
-    scaling.apply(sets.rows.items, context);
-    if (sets.others) scaling.apply(*sets.others, context);
+    sets.align(kernel, options.scale, context);
     return sets;
+}
+
+void Compared::align(const Expression& kernel, bool scale, const Context& context) {
+    if (others && !kernel.kernel->traits().precomputed) rows.items.conform_to(others->space, rows.name());
+    const Scaling scaling = scale ? Scaling::of(columns()) : Scaling{};
+    scaling.apply(rows.items, context);
+    if (others) scaling.apply(*others, context);
 }
 
 std::vector<std::string> files_of(const InputOptions& input) {

@@ -17,6 +17,9 @@ namespace seqkern {
 /// Runs `job` with the threads, memory, cache and reporting that `options` allow.
 void run_job(const RunOptions& options, const std::function<void(const Context&)>& job);
 
+/// The same, with a reporter of the caller's own.
+void run_job(const RunOptions& options, Reporter& reporter, const std::function<void(const Context&)>& job);
+
 std::vector<Expression> load_kernels(const KernelOptions& options, const Context& context);
 /// For the jobs that take only one.
 Expression load_kernel(const KernelOptions& options, const Context& context);
@@ -32,6 +35,11 @@ private:
     std::vector<std::string> first_ids_;
 };
 
+void note_featureless(const std::vector<Expression>& kernels, const Items& items, Reporter& reporter);
+
+/// What any of the kernels looks at.
+Parts parts_of(const std::vector<Expression>& kernels);
+
 /// `input`, with the defaults that a model's own training set was read by.
 InputOptions input_for(const Model& model, InputOptions input);
 
@@ -44,11 +52,14 @@ struct Compared {
     /// The rows' own items, if no others were asked for.
     const Items& columns() const { return others ? *others : rows.items; }
 
+    /// Puts the two sets' vectors in the same columns. Any scaling is that of the columns' items.
+    void align(const Expression& kernel, bool scale, const Context& context);
+
     Dataset rows;
     std::optional<Items> others;
 };
 
-/// Reads the two sets, with their vectors in the same columns. Any scaling is that of the columns' items.
+/// Reads the two sets, and aligns them.
 Compared read_compared(const InputOptions& input, const std::vector<std::string>& against,
                        const LabelOptions* labels, const KernelOptions& options, const Expression& kernel,
                        const Context& context);

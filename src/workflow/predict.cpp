@@ -42,7 +42,7 @@ public:
             batch_bytes += 2 * model_.support.length(i);
         Overlap overlap;
         stream_dataset(input_for(model_, with_paths(job_.input, paths)), model_.kernel.kernel->traits().parts,
-                       std::min(batch_bytes, context_.memory / 8), context_, [&](Dataset&& batch) {
+                       std::min(batch_bytes, context_.memory / 128), context_, [&](Dataset&& batch) {
                            count += batch.items.size();
                            featureless.add(*model_.kernel.kernel, batch.items);
                            adapt(model_, batch.items, batch.name(), context_);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "core/text.hpp"
 #include "evaluate/grouping.hpp"
@@ -15,6 +16,9 @@ namespace seqkern {
 Indices groups_of(const Dataset& data, const GroupOptions& options, const Context& context) {
     Groups groups(data.items.size());
     join_identical(data.items, groups);
+    std::unordered_map<Index, Index> firsts;
+    for (Index item = 0; item < data.groups.size(); ++item)
+        groups.join(item, firsts.emplace(data.groups[item], item).first->second);
     if (!options.groups.empty())
         join_listed_groups(options.groups, options.group_column, data, groups, context);
     if (options.group_similar) {
@@ -51,7 +55,8 @@ Targets targets_of(const Dataset& data, const LabelOptions& options, Goal goal, 
                                   examples(unlabelled)));
     }
     if (targets.classes.size() == 2) {
-        reporter.note(fmt::format("the positive class is {} (see --positive){}", quote(targets.classes[1]),
+        reporter.line(fmt::format("note: the positive class is {} (see --positive){}",
+                                  quote(targets.classes[1]),
                                   goal == Goal::one_class ? "; one-class learns from it alone" : ""));
     }
     return targets;

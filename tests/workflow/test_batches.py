@@ -160,7 +160,7 @@ def test_predictions_do_not_depend_on_the_batches(seqkern, table, kernel, form):
     path = write_fasta("q.fa", queries) if form == "fasta" else write_table("q.csv", seq=queries)
     assert (
         seqkern("predict", "model", path).stdout
-        == seqkern("predict", "model", path, "--memory", "3M", "--threads", 1).stdout
+        == seqkern("predict", "model", path, "--memory", "32M", "--threads", 1).stdout
     )
 
 

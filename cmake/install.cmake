@@ -1,0 +1,23 @@
+# `cmake --install`, the package for `find_package(seqkern)`, and `cpack`.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/seqkern")
+install(TARGETS seqkern_cli)
+install(TARGETS seqkern EXPORT seqkern INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY include/ TYPE INCLUDE)
+install(EXPORT seqkern NAMESPACE seqkern:: FILE seqkernConfig.cmake DESTINATION "${package_folder}")
+write_basic_package_version_file(seqkernConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${PROJECT_BINARY_DIR}/seqkernConfigVersion.cmake" DESTINATION "${package_folder}")
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs data TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The seqkern authors")
+set(CPACK_PACKAGE_DESCRIPTION "The command, the C++ library and its headers.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+include(CPack)

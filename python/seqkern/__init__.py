@@ -1,0 +1,17 @@
+"""Classifies proteins with string kernels. docs/python.md in the source tree is the guide."""
+
+from seqkern._core import SeqkernWarning
+from seqkern._core import version as __version__
+from seqkern._estimators import KernelClassifier, KernelRegressor, KernelTransformer, load
+from seqkern._functions import gram, read_fasta
+
+__all__ = [
+    "KernelClassifier",
+    "KernelRegressor",
+    "KernelTransformer",
+    "SeqkernWarning",
+    "__version__",
+    "gram",
+    "load",
+    "read_fasta",
+]
