@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from corpora import write_mutants
+from corpora import LETTERS, real_domains, write_mutants
 from harness import (
     BENCH,
     Command,
@@ -60,6 +60,25 @@ def matrix_races(data: Path) -> Iterator[Race]:
         yield Race(
             f"`{kernel}`, {name}", "NumPy and MKL", [gram(kernel, fasta)], theirs, matrix_difference, 1e-4
         )
+
+
+def floors(data: Path) -> Iterator[Race]:
+    """No matrix job can beat writing its output."""
+    for kernel, name, size in [("spectrum", "scope40", 11_206), ("substring", "scop153", 4352)]:
+        write = [
+            "dd",
+            "if=/dev/zero",
+            "of=theirs/k.npy",
+            f"bs={4 * size * 8}",
+            f"count={size // 8}",
+            "status=none",
+        ]
+        ours = [gram(kernel, data / name / "sequences.fasta.gz")]
+        yield Race(f"`{kernel}`, {name}", "the write alone", ours, write, size_difference, 0.001)
+
+
+def size_difference() -> float:
+    return abs(Path("ours/k.npy").stat().st_size / Path("theirs/k.npy").stat().st_size - 1)
 
 
 def alignment_races(data: Path) -> Iterator[Race]:
@@ -208,6 +227,38 @@ def everyday_races(data: Path) -> Iterator[Race]:
         2,
     )
 
+    def write_sample(count: int) -> None:
+        """These two peers read letters outside the 20 in their own ways, and are slow."""
+        plain = [s for s in real_domains(data)[0] if len(s) >= 8 and not s.translate(None, LETTERS.tobytes())]
+        Path("sample.fa").write_bytes(b"".join(b">%d\n%s\n" % pair for pair in enumerate(plain[:count])))
+
+    def kernlab_difference() -> float:
+        """kernlab counts the end of a sequence as a letter."""
+        return float(np.abs(np.load("ours/k.npy").ravel() - np.fromfile("theirs/k.bin")).mean())
+
+    kernlab = ["Rscript", BENCH / "peers/kernlab.R", "sample.fa", "theirs/k.bin"]
+    yield Race(
+        "`spectrum`, 500 domains",
+        "kernlab",
+        [gram("spectrum", "sample.fa")],
+        kernlab,
+        kernlab_difference,
+        0.001,
+        1,
+        lambda: write_sample(500),
+    )
+    fastsk = peer("fastsk_gram", "sample.fa", "theirs/k.npy")
+    yield Race(
+        "`gapped`, 3,000 domains",
+        "FastSK",
+        [gram("gapped", "sample.fa")],
+        fastsk,
+        matrix_difference,
+        1e-4,
+        1,
+        lambda: write_sample(3000),
+    )
+
     def prepare() -> None:
         write_mutants("queries.fa", data, 200_000)
         measure(seqkern("train", train, "-o", "our.model"), peer("vectorizer", "train", train, "their.model"))
@@ -255,6 +306,7 @@ def main() -> None:
         *learning_races(data),
         *vector_races(),
         *everyday_races(data),
+        *floors(data),
     ]
     print_header("Job", "seqkern", "Peer", "Its cost", "Times as fast", "Difference")
     with scratch_folder():

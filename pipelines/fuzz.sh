@@ -10,7 +10,7 @@ seconds=${1:-300}
 [ $# -gt 0 ] || set -- sequences tables expression model cache npy shard
 
 pipelines/setup.sh fuzz
-cmake --preset fuzz --log-level=WARNING
+cmake --preset sanitize --log-level=WARNING
 cmake --build build-fuzz --target fuzzer seqkern_cli
 
 mkdir -p build-fuzz/work && cd build-fuzz/work

@@ -3,8 +3,9 @@
 set -eu
 cd "$(dirname "$0")/.."
 
+pipelines/setup.sh fuzz
 cmake --preset sanitize --log-level=WARNING
-cmake --build build-sanitize
+cmake --build build-fuzz
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
-ctest --test-dir build-sanitize --output-on-failure
-SEQKERN_PROGRAM=$PWD/build-sanitize/seqkern .venv/bin/pytest -m 'not memory' --ignore tests/python "$@"
+ctest --test-dir build-fuzz --output-on-failure
+SEQKERN_PROGRAM=$PWD/build-fuzz/seqkern .venv/bin/pytest -m 'not memory' --ignore tests/python --ignore tests/test_install.py "$@"

@@ -1,8 +1,9 @@
-"""Runs the examples in the docs. In a `console` block, `$` and `>` start a command's lines, and the rest is its output."""
+"""Runs the docs' examples. In a `console` block, `$` and `>` start commands, and the rest is their output."""
 
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -36,3 +37,8 @@ def test_commands_print_what_the_page_shows(project_folder, page):
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name)
+def test_python_examples_run(project_folder, page):
+    subprocess.run([sys.executable, "-c", "\n".join(blocks(page, "python"))], check=True)

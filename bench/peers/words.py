@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 
-Integers = NDArray[np.int32]
+Integers = NDArray[np.signedinteger]
 
 
 class Text:

@@ -2,8 +2,10 @@
 
 from seqkern._core import SeqkernWarning
 from seqkern._core import version as __version__
-from seqkern._estimators import KernelClassifier, KernelRegressor, KernelTransformer, load
+from seqkern._estimators import KernelClassifier, KernelRegressor
 from seqkern._functions import gram, read_fasta
+from seqkern._loading import load
+from seqkern._transformer import KernelTransformer
 
 __all__ = [
     "KernelClassifier",

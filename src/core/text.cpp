@@ -17,7 +17,7 @@ std::string to_lower(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
-    constexpr std::array<std::string_view, 3> blanks{" ", "\t", "\xC2\xA0"};
+    constexpr std::array<std::string_view, 3> blanks{" ", "\t", no_break_space};
     for (size_t before = 0; before != text.size();) {
         before = text.size();
         for (const auto blank : blanks) {
@@ -30,7 +30,7 @@ std::string_view trim(std::string_view text) {
 
 std::string_view first_word(std::string_view text) {
     text = trim(text);
-    return text.substr(0, std::min(text.find_first_of(" \t\x01"), text.find("\xC2\xA0")));
+    return text.substr(0, std::min(text.find_first_of(" \t\x01"), text.find(no_break_space)));
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {

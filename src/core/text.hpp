@@ -10,6 +10,8 @@
 
 namespace seqkern {
 
+inline constexpr std::string_view no_break_space = "\xC2\xA0";
+
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }

@@ -56,6 +56,22 @@ void compute_rest(const Expression& expression, const Items& items, const Reuse&
     });
 }
 
+RowSource rows_on_demand(const Expression& expression, const Items& rows, const Items& columns,
+                         const Context& context) {
+    const auto filler = std::make_shared<BandFiller>(expression, rows, columns, context);
+    const Dtype dtype = expression.dtype;
+    return {.dtype = dtype,
+            .row_diagonal = filler->row_diagonal(),
+            .column_diagonal = filler->column_diagonal(),
+            .band_rows = std::max<size_t>(expression.kernel->traits().tile_rows, 8),
+            .memory = context.memory / 2,
+            .band = [=, width = columns.size()](size_t first, size_t count) {
+                const GramMatrix band(count, width, dtype);
+                filler->fill(first, width, band);
+                return band;
+            }};
+}
+
 /// The lower triangle of a Gram matrix whose rows stand in an order of their own.
 struct Triangle {
     GramMatrix matrix;
@@ -133,18 +149,7 @@ RowSource cross_rows(const Expression& expression, const Items& rows, const Item
         return std::accumulate(weights.begin(), weights.end(), 0.0);
     };
     announce_duration(*expression.kernel, columns, total_weight(rows) * total_weight(columns), context);
-    const auto filler = std::make_shared<BandFiller>(expression, rows, columns, context);
-    const Dtype dtype = expression.dtype;
-    return {.dtype = dtype,
-            .row_diagonal = filler->row_diagonal(),
-            .column_diagonal = filler->column_diagonal(),
-            .band_rows = std::max<size_t>(expression.kernel->traits().tile_rows, 8),
-            .memory = context.memory / 2,
-            .band = [=, width = columns.size()](size_t first, size_t count) {
-                const GramMatrix band(count, width, dtype);
-                filler->fill(first, width, band);
-                return band;
-            }};
+    return rows_on_demand(expression, rows, columns, context);
 }
 
 RowSource square_rows(const Expression& expression, const Items& items, const Context& context) {
@@ -166,7 +171,7 @@ GramRows gram_rows(const Expression& expression, const Items& items, bool reads_
         context.reporter.note(
             fmt::format("the Gram matrix of {} items exceeds --memory, so rows are computed as they are needed",
                         items.size()));
-    return {cross_rows(expression, items, items, context), reads_most ? context.memory / 2 : 0};
+    return {rows_on_demand(expression, items, items, context), reads_most ? context.memory / 2 : 0};
 }
 
 }  // namespace seqkern

@@ -14,7 +14,8 @@ class RE2;
 
 namespace seqkern {
 
-/// A label as it is compared: empty if it is `missing`, and a whole number without a trailing ".0".
+/// A label as it is compared: empty if it is `missing`, with plain spaces, and a whole number
+/// without a trailing ".0".
 std::string plain_label(std::string_view text, std::string_view missing);
 
 /// The four ways to give labels: a file, a pattern on the header, the file's name, and the input's own column.

@@ -1,5 +1,5 @@
 #!/bin/sh
-# The fuzz preset's compiler launcher. Clang cannot compile SeqAn3, so GCC takes those files, without sanitizers.
+# The sanitize preset's compiler launcher. Clang cannot compile SeqAn3, so GCC takes those files, without sanitizers.
 case "$*" in
     *src/io/seqan_reader.cpp* | *src/kernel/seqan_tables.cpp*) ;;
     *) exec ccache "$@" ;;

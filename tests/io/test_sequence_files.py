@@ -31,11 +31,13 @@ def zstd(data):
 
 
 def uniprot(name, sequence):
-    return f"ID   X_HUMAN  Reviewed; 9 AA.\nAC   {name}; Q9;\nGN   Name=SQSTM1;\nSQ   SEQUENCE   9 AA;\n     {blocks(sequence)}\n//\n"
+    annotation = f"ID   X_HUMAN  Reviewed; 9 AA.\nAC   {name}; Q9;\nGN   Name=SQSTM1;\n"
+    return f"{annotation}SQ   SEQUENCE   9 AA;\n     {blocks(sequence)}\n//\n"
 
 
 def genpept(name, sequence):
-    return f"LOCUS       {name}  9 aa  linear\nDEFINITION  a protein.\nACCESSION   {name}\nORIGIN\n        1 {blocks(sequence).lower()}\n//\n"
+    annotation = f"LOCUS       {name}  9 aa  linear\nDEFINITION  a protein.\nACCESSION   {name}\n"
+    return f"{annotation}ORIGIN\n        1 {blocks(sequence).lower()}\n//\n"
 
 
 COMPRESSORS = {"gzip": gzip.compress, "bgzip": bgzip, "bzip2": bz2.compress, "xz": lzma.compress, "zstd": zstd}

@@ -151,3 +151,14 @@ def test_an_archive_that_outgrows_the_memory_budget_is_refused(seqkern):
     assert "--memory" in seqkern.refusal(
         "gram", write("in.gz", gzip.compress(b">a\nACD\n" * 2_000_000)), "--memory", "4M"
     )
+
+
+def test_a_no_break_space_in_a_label_is_a_space(seqkern, train):
+    assert classes(seqkern, train("P1,a b\nP2,a\u00a0b\nP3,c\n")) == ["a b", "c"]
+
+
+def test_a_row_of_totals_gets_a_note(seqkern):
+    assert (
+        "line 4: the row 'Total'"
+        in seqkern("gram", write("in", "id,x\na,1\nb,2\nTotal,3\n"), "-k", "linear").stderr
+    )

@@ -34,8 +34,8 @@ def expected_failures(estimator):
         sk.KernelRegressor("linear + rbf", "svr", scale=True),
         sk.KernelTransformer("rbf"),
     ],
+    expected_failed_checks=expected_failures,
 )
-@pytest.mark.filterwarnings("ignore::seqkern.SeqkernWarning")
 def test_scikit_learns_own_checks(estimator, check):
     check(estimator)
 
