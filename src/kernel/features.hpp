@@ -79,7 +79,7 @@ public:
     double sign(const Feature& feature) const { return channel(feature.channel).weight < 0 ? -1 : 1; }
 
     /// Valid until the next call of this or `read`.
-    const Occurrences& occurrences(size_t channel, const Items& items, size_t i, bool with_starts = true);
+    const Occurrences& occurrences(size_t number, const Items& items, size_t i, bool with_starts = true);
 
 private:
     void merge_occurrences(uint32_t channel);

@@ -47,8 +47,8 @@ Model Trainer::fit(const Learner& learner, const Indices& part, const Targets& t
     if (is_shared()) {
         const Targets own = targets.select(part);
         const Problem problem = problem_of(learner, own, context_, advance);
-        model.predictor = gram_ ? learner.entry->fit({*gram_, pick(rows_, part)}, problem)
-                                : learner.entry->fit_features({features_.value(), pick(rows_, part)}, problem);
+        if (gram_) model.predictor = learner.entry->fit({*gram_, pick(rows_, part)}, problem);
+        if (features_) model.predictor = learner.entry->fit_features({*features_, pick(rows_, part)}, problem);
         model.predictor.support_targets = pick(own.values, model.predictor.support);
         model.predictor.support = pick(part, model.predictor.support);
     } else {

@@ -55,6 +55,7 @@ list metric_rows(const std::vector<Trial>& trials) {
     list rows;
     for (const Metric& mean : mean_metrics(metrics_of(trials))) {
         std::vector<double> values;
+        values.reserve(trials.size());
         for (const Trial& trial : trials) values.push_back(value_of(trial.metrics, mean.name));
         std::erase_if(values, [](double value) { return std::isnan(value); });
         double squares = 0;

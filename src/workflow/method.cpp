@@ -18,7 +18,7 @@ Method load_method(const FitJob& job, const Context& context) {
         method.centroids = read({path});
 
     method.false_positive_rate = options.false_positive_rate.value_or(method.false_positive_rate);
-    if (!(method.false_positive_rate > 0 && method.false_positive_rate < 1))
+    if (method.false_positive_rate <= 0 || method.false_positive_rate >= 1)
         throw UsageError("--false-positive-rate must be above 0 and below 1");
     if (options.background.empty() && options.false_positive_rate)
         throw UsageError("--false-positive-rate is a share of --background; give that too");

@@ -22,7 +22,7 @@ Indices groups_of(const Dataset& data, const GroupOptions& options, const Contex
     if (!options.groups.empty())
         join_listed_groups(options.groups, options.group_column, data, groups, context);
     if (options.group_similar) {
-        if (!(*options.group_similar > 0 && *options.group_similar <= 1))
+        if (*options.group_similar <= 0 || *options.group_similar > 1)
             throw UsageError("--group-similar must be above 0 and at most 1");
         if (data.items.sequences.empty())
             throw UsageError("--group-similar compares sequences; for vectors give --groups");
