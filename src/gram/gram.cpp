@@ -45,7 +45,9 @@ void compute_rest(const Expression& expression, const Items& items, const Reuse&
     announce_duration(*expression.kernel, columns, work, context);
     const Items rows = reuse.known == 0 ? Items{} : items.select(std::span(reuse.order).subspan(reuse.known));
     const BandFiller filler(expression, reuse.known == 0 ? columns : rows, columns, context);
-    const size_t tile_rows = expression.kernel->traits().tile_rows;
+    // Rows in order of work need no large tiles to fill their batches, and small ones save memory.
+    const size_t tile_rows =
+        std::min<size_t>(expression.kernel->traits().tile_rows, reuse.known == 0 ? 128 : 256);
 
     parallel_for(ceil_div(items.size() - reuse.known, tile_rows), [&](size_t tile) {
         const size_t first = reuse.known + tile * tile_rows;

@@ -12,6 +12,7 @@ namespace seqkern {
 struct LongMatches {
     PreparedPtr prepare(const Corpus& rows, const Corpus& columns, const Context& context) const;
     FeatureMap features(size_t longest) const;
+    static size_t tile_rows() { return 4; }
 
     Alphabet alphabet;
     bool presence = false;

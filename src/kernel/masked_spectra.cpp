@@ -75,22 +75,27 @@ public:
     }
 
     void fill(size_t first_row, Tile out) const override {
-        Tally tally(out.columns);
+        // Many rows take one table at a time, while its pages are at hand. A lone table needs only one tally.
+        const size_t together = tables_.size() > spectra_.terms.size() ? out.rows : 1;
+        std::vector<Tally> tallies(together, Tally(out.columns));
         std::vector<Key> keys;
-        for (size_t i = 0; i < out.rows; ++i) {
-            std::ranges::fill(out.row(i), 0);
+        for (size_t first = 0; first < out.rows; first += together) {
+            for (size_t i = 0; i < together; ++i) std::ranges::fill(out.row(first + i), 0);
             auto table = tables_.begin();
             for (const auto& [weight, masks] : spectra_.terms) {
                 for (const Mask& mask : masks) {
-                    keys.clear();
-                    append_words(rows_[first_row + i], mask, spectra_.alphabet.size(), keys);
-                    if (spectra_.presence) {
-                        std::ranges::sort(keys);
-                        keys.erase(std::ranges::unique(keys).begin(), keys.end());
+                    for (size_t i = 0; i < together; ++i) {
+                        keys.clear();
+                        append_words(rows_[first_row + first + i], mask, spectra_.alphabet.size(), keys);
+                        if (spectra_.presence) {
+                            std::ranges::sort(keys);
+                            keys.erase(std::ranges::unique(keys).begin(), keys.end());
+                        }
+                        tallies[i].add(**table, keys);
                     }
-                    tally.add(**table++, keys);
+                    ++table;
                 }
-                tally.drain(weight, out.row(i));
+                for (size_t i = 0; i < together; ++i) tallies[i].drain(weight, out.row(first + i));
             }
         }
     }

@@ -18,6 +18,10 @@ struct MaskedSpectra {
 
     PreparedPtr prepare(const Corpus& rows, const Corpus& columns, const Context& context) const;
     FeatureMap features(size_t longest) const;
+    /// Many masks gain from large tiles.
+    size_t tile_rows() const {
+        return terms.back().masks.size() > 1 || terms.front().masks.size() > 1 ? 64 : 4;
+    }
 
     Alphabet alphabet;
     /// A word counts once for each sequence that holds it.

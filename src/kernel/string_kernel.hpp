@@ -36,6 +36,7 @@ KernelPtr make_string_kernel(Method method, size_t shortest_feature) {
             return method_.prepare(rows.sequences, columns.sequences, context);
         }
 
+        KernelTraits traits() const override { return {.tile_rows = method_.tile_rows()}; }
         FeatureMap features_up_to(size_t longest) const override { return method_.features(longest); }
 
     private:

@@ -28,6 +28,7 @@ void Tally::add(const CountTable& table, std::span<const Key> keys) {
         add_within_headroom(table, keys.first(count));
         keys = keys.subspan(count);
     }
+    if (pending_bits_.size() >= 64) add_pending_bits();
 }
 
 void Tally::add_within_headroom(const CountTable& table, std::span<const Key> keys) {

@@ -48,6 +48,7 @@ void check_alignments(const Corpus& corpus) {
 TEST_CASE("la equals its recurrence") {
     const Corpus corpus = awkward_corpus(1, 40, 70);
     check_alignments(corpus);
+    check_against(by_recurrence(0.1, 11, 130), "la(beta=0.1,extend=130,normalize=false)", corpus, 1e-5);
     check_against(by_recurrence(5), "la(beta=5,normalize=false)", corpus, 1e-5);
     check_against(by_recurrence(0.3, 0, 0), "la(open=0,extend=0,normalize=false)", corpus, 1e-5);
     check_against(by_recurrence(0.5, 300, 20), "la(beta=0.5,open=300,extend=20,normalize=false)", corpus, 1e-5);
