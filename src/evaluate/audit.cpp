@@ -118,7 +118,7 @@ void add_warnings(const Items& items, const std::vector<Trial>& trials, Audit& a
                                                audit.without_close, audit.score),
                         close_similarity));
     }
-    if (audit.has_gain() && audit.length_only - audit.chance >= 0.6 * gain) {
+    if (audit.has_gain() && audit.length_only - audit.chance >= 0.75 * gain) {
         audit.warnings.push_back(
             fmt::format("length may explain this score: length alone achieves {} {:.3f}, against the model's "
                         "{:.3f}; compare sequences of like length",
