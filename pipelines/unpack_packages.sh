@@ -12,6 +12,9 @@ apt-get install --simulate --no-install-recommends "$@" | awk '$1 == "Inst" { pr
 find . -name '*.deb' -exec dpkg-deb --extract {} "$prefix" \;
 
 # A package's links and build settings name places under /usr, where only some of its neighbours are.
+for library in /usr/"$libraries"/*.so.*; do
+    [ -e "$prefix$library" ] || ln -sf "$library" "$prefix$library"
+done
 find "$prefix/usr" -xtype l | while read -r link; do
     target=$(realpath --canonicalize-missing "$link")
     target=${target#"$prefix"}
