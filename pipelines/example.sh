@@ -7,8 +7,10 @@ pipelines/setup.sh
 cmake --preset release --log-level=WARNING
 cmake --build build --target seqkern_cli
 
-build/seqkern evaluate data/proteins.fasta --labels data/families.tsv -k substring -o results
-build/seqkern train data/proteins.fasta --labels data/families.tsv -k substring -o results/families.model
+build/seqkern evaluate data/proteins.fasta --labels data/families.tsv -k substring -C 1,10,100 \
+    -o results
+build/seqkern train data/proteins.fasta --labels data/families.tsv -k substring -C 1,10,100 \
+    -o results/families.model
 build/seqkern predict results/families.model data/queries.fasta -o results/queries.tsv
 
 awk -F '\t' 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == "accuracy") column = i }

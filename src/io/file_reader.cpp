@@ -98,9 +98,12 @@ void FileReader::read_table(Input& input) {
     }
     records.finish();
     if (!vectors) return;
-batch_.items.space = vectors->space();
-const std::string last = batch_.items.size() == 0 ? "" : to_lower(batch_.items.ids.back());
-if (last == "total" || last == "sum" || last == "mean" || last == "average") context_.reporter.note(fmt::format("{}: the row {} is read as an item; remove it if it sums up the others", table.place(), quote(batch_.items.ids.back())));
+    batch_.items.space = vectors->space();
+    const std::string last = batch_.items.size() == 0 ? "" : to_lower(batch_.items.ids.back());
+    if (last == "total" || last == "sum" || last == "mean" || last == "average")
+        context_.reporter.note(
+            fmt::format("{}: the row {} is read as an item; remove it if it sums up the others", table.place(),
+                        quote(batch_.items.ids.back())));
 }
 
 void FileReader::make_room(Input& input) {

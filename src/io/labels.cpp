@@ -84,8 +84,9 @@ std::string plain_label(std::string_view text, std::string_view missing) {
     const bool is_whole = point != std::string_view::npos && text.substr(point) == ".0" && !whole.empty() &&
                           std::ranges::all_of(whole, is_digit);
     std::string label(is_whole ? text.substr(0, point) : text);
-for (size_t at = 0; (at = label.find(no_break_space, at)) != std::string::npos;) label.replace(at, no_break_space.size(), " ");
-return label;
+    for (size_t at = 0; (at = label.find(no_break_space, at)) != std::string::npos;)
+        label.replace(at, no_break_space.size(), " ");
+    return label;
 }
 
 Labeller::Labeller(const LabelOptions* options, std::string column)

@@ -36,7 +36,8 @@ std::string append_residues(std::string_view line, std::string& residues) {
                "it";
     }
     std::string spaced(line);
-    for (size_t at = 0; (at = spaced.find(no_break_space, at)) != std::string::npos;) spaced.replace(at, 2, "  ");
+    for (size_t at = 0; (at = spaced.find(no_break_space, at)) != std::string::npos;)
+        spaced.replace(at, 2, "  ");
     std::vector<std::string_view> blocks = split(spaced, " \t");
     std::erase_if(blocks, [](std::string_view block) { return std::ranges::all_of(block, is_digit); });
     const std::string_view stop = !blocks.empty() && blocks.back() == "*" ? "*" : "";
