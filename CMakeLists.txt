@@ -34,9 +34,9 @@ target_compile_options(seqkern_core PUBLIC -ffp-contract=off -Wall -Wextra -Wsha
 # GCC 12 sees overlapping copies in plain std::string concatenation (its bug 105329).
 target_compile_options(seqkern_core PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 target_link_libraries(seqkern_core
-  PUBLIC fmt::fmt Eigen3::Eigen hwy::hwy
+  PUBLIC fmt::fmt Eigen3::Eigen hwy::hwy PkgConfig::openblas
   PRIVATE seqan3::seqan3 Spectra::Spectra TBB::tbb ZLIB::ZLIB LibArchive::LibArchive nlohmann_json::nlohmann_json
-          PkgConfig::libdivsufsort PkgConfig::re2 PkgConfig::libxxhash PkgConfig::openblas csv::csv kainjow::mustache)
+          PkgConfig::libdivsufsort PkgConfig::re2 PkgConfig::libxxhash csv::csv kainjow::mustache)
 
 add_library(seqkern SHARED)
 add_library(seqkern::seqkern ALIAS seqkern)
