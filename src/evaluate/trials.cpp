@@ -25,15 +25,15 @@ public:
         const double fits = 1 + static_cast<double>(inner_folds * ((searching ? method_.learners.size() : 0) +
                                                                    static_cast<size_t>(method_.calibrate)));
         const auto advance_inner = [&](double share) { stage.advance(share * inner_folds / fits); };
-        const auto folds = [&] {
-            return InnerFolds(trainer, trial.split.train, *trial.targets, groups_, context_.seed);
-        };
+        std::optional<InnerFolds> folds;
+        if (searching || method_.calibrate)
+            folds.emplace(trainer, trial.split.train, *trial.targets, groups_, context_.seed);
 
         const Learner* chosen = trial.candidates.empty() ? &method_.learner() : nullptr;
         const std::string_view metric = selection_metric(method_, *trial.targets);
-        for (const Learner& learner :
-             std::span(method_.learners).first(searching ? method_.learners.size() : 0)) {
-            const double score = folds().score(learner, metric, advance_inner);
+        for (size_t number = 0; folds && searching && number < method_.learners.size(); ++number) {
+            const Learner& learner = method_.learners[number];
+            const double score = folds->score(learner, metric, advance_inner);
             if (std::ranges::all_of(trial.candidates, [&](const Candidate& other) {
                     return is_better(metric, score, other.score);
                 }))
@@ -44,7 +44,7 @@ public:
 
         Model& model = trial.model = trainer.fit(*chosen, trial.split.train, *trial.targets,
                                                  [&](double share) { stage.advance(share / fits); });
-        if (method_.calibrate) model.predictor.sigmoids = folds().calibrate(*chosen, advance_inner);
+        if (folds && method_.calibrate) model.predictor.sigmoids = folds->calibrate(*chosen, advance_inner);
         if (alone_ || method_.background) trainer.complete(model);
         if (method_.background)
             model.threshold =

@@ -35,8 +35,9 @@ void run(const FeaturesJob& job, const RunOptions& options) {
         FeatureIndex index;
         size_t entries = 0;
         for (size_t i = 0; i < items.size(); ++i, stage.advance(1)) {
-            for (const Feature& feature : reader.read(items, i))
-                entries += static_cast<size_t>(index.add(feature) != no_index);
+            const std::span<const Feature> features = reader.read(items, i);
+            for (const Feature& feature : features) index.add(feature);
+            entries += features.size();
             context.require_memory(100.0 * static_cast<double>(index.size()), "the list of features");
         }
         files.main().require_room(6.0 * static_cast<double>(entries));
